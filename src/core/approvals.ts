@@ -1,0 +1,41 @@
+import type { Finding } from './finding.js'
+
+/** A person's verified approval of one finding. */
+export interface Approval {
+  id: string
+  by: string
+  /** What the comment that they replied to showed. It must be the finding's. */
+  shown?: Pick<Finding, 'rule' | 'command' | 'grant'>
+}
+
+/** A script that stands in a commit, in this job. One for each matrix value. */
+export interface StandingScript {
+  /** `${{ }}` expressions other than the matrix's are still in it. */
+  text: string
+  /** Set when the text is a `script` file's. Relative to the workspace. */
+  file?: string
+  workingDirectory?: string
+  role?: string
+  /** The workflow's, job's and step's `env`, expressions included. */
+  env: Record<string, string>
+}
+
+/** All that can approve an ask, verified beforehand and passed in as data. */
+export interface Approvals {
+  byId: Approval[]
+  /** The default branch's text. Empty when `approval.merged` is off. */
+  merged: StandingScript[]
+  /** `approve all`, or `trusted`, with the text of the commit under test. */
+  all?: { by: string; scripts: StandingScript[] }
+  /** The scan's approved findings, which serve the default role. */
+  scanned: Finding[]
+  /** On a pull request, merged text never frees the workspace's own code. */
+  onPullRequest: boolean
+}
+
+export const NO_APPROVALS: Approvals = {
+  byId: [],
+  merged: [],
+  scanned: [],
+  onPullRequest: false,
+}

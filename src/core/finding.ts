@@ -1,0 +1,83 @@
+import type { Tier } from './tier.js'
+import type { LimitKey } from './policy.js'
+
+export type Verdict = 'allow' | 'ask' | 'deny'
+
+/** What an approval gives. */
+export interface Grant {
+  /** Names, `name:port` pairs and the names of ecosystem sets. */
+  hosts?: string[]
+  /** Absolute paths. */
+  writable?: string[]
+  /** Exact argument lists, each with its program first. */
+  lift?: string[][]
+}
+
+/** The rest of what a lifted command is held to. */
+export interface LiftTerms {
+  folder: string
+  /** The reviewed text feeds it, so it gets standard input. */
+  stdin: boolean
+  /** Approval then hands the runner to the workspace's code. */
+  readsWorkspace: boolean
+}
+
+/** Counted from 1. */
+export interface Position {
+  line: number
+  column: number
+}
+
+/**
+ * One command that is not simply allowed. All its text is redacted, so it may
+ * be stored, logged and posted.
+ */
+export interface Finding extends Position {
+  id: string
+  rule: string
+  verdict: 'ask' | 'deny'
+  approved: boolean
+  command: string
+  /** Relative to the workspace; absent when the text is in no lasting file. */
+  file?: string
+  message: string
+  grant?: Grant
+
+  // The JSON report stops here. The rest serves the other renderers.
+  /** A login, or a phrase such as `the policy` or `merged text`. */
+  approvedBy?: string
+  /** Just past the command's last character. */
+  end?: Position
+  /** The source line on which the command starts. */
+  excerpt?: string
+  liftTerms?: LiftTerms
+  /** Absent for the default role. */
+  role?: string
+}
+
+export interface RunResult {
+  sandbox: Tier
+  exitCode: number
+  limit: LimitKey | null
+}
+
+export interface Report {
+  version: 1
+  verdict: Verdict
+  findings: Finding[]
+  run?: RunResult
+}
+
+export function isOpen(finding: Finding): boolean {
+  return finding.verdict === 'deny' || !finding.approved
+}
+
+export function verdictOf(findings: readonly Finding[]): Verdict {
+  if (findings.some((finding) => finding.verdict === 'deny')) return 'deny'
+  return findings.some(isOpen) ? 'ask' : 'allow'
+}
+
+export function reportOf(findings: Finding[], run?: RunResult): Report {
+  const verdict = verdictOf(findings)
+  return { version: 1, verdict, findings, ...(run && { run }) }
+}

@@ -1,0 +1,53 @@
+import { createHash } from 'node:crypto'
+import type { Grant } from './finding.js'
+
+/** Where an approval holds. Outside Actions all three are empty. */
+export interface IdScope {
+  repository: string
+  pullRequest: number | null
+  commit: string
+}
+
+export const LOCAL_SCOPE: IdScope = {
+  repository: '',
+  pullRequest: null,
+  commit: '',
+}
+
+export interface IdParts {
+  scope: IdScope
+  policyDigest: string
+  role: string | undefined
+  /** The digest of the text that holds the command. */
+  textDigest: string
+  rule: string
+  command: string
+  grant: Grant | undefined
+  /** Where a lifted command runs. */
+  folder?: string
+}
+
+export function digest(data: string | Uint8Array): string {
+  return createHash('sha256').update(data).digest('hex')
+}
+
+/** Approval comments store ids, so this recipe must never change. */
+export function findingId(parts: IdParts): string {
+  const { scope, grant } = parts
+  const recipe = [
+    'stepfence-id-1',
+    scope.repository,
+    scope.pullRequest,
+    scope.commit,
+    parts.policyDigest,
+    parts.role ?? null,
+    parts.textDigest,
+    parts.rule,
+    parts.command,
+    grant?.hosts ?? [],
+    grant?.writable ?? [],
+    grant?.lift ?? [],
+    parts.folder ?? null,
+  ]
+  return digest(JSON.stringify(recipe)).slice(0, 32)
+}

@@ -1,0 +1,9 @@
+/** Whether `path` is `folder` or lies in it. Both are absolute and normal. */
+export function isWithin(path: string, folder: string): boolean {
+  if (!path.startsWith(folder)) return false
+  return (
+    path.length === folder.length ||
+    folder.endsWith('/') ||
+    path[folder.length] === '/'
+  )
+}

@@ -1,0 +1,33 @@
+/**
+ * A shell word after expansion. It is an ordinary string, in which the Unicode
+ * noncharacters below stand for the parts that are known only at run time.
+ */
+export type Word = string
+
+/** Any text at all. In a script's source it stands for `${{ }}` too. */
+export const UNKNOWN = '\uFDD0'
+/** An unquoted `*`: any text without a slash. */
+export const ANY_NAME = '\uFDD1'
+/** An unquoted `?` or `[…]`: one character other than a slash. */
+export const ANY_CHARACTER = '\uFDD2'
+/** A relative path of any depth that never climbs, as `find` prints them. */
+export const ANY_DESCENDANT = '\uFDD3'
+
+const MARK = /[\uFDD0-\uFDEF]/
+const MARKS = /[\uFDD0-\uFDEF]+/g
+
+export function isKnown(word: Word): boolean {
+  return !MARK.test(word)
+}
+
+/** The known stretches of a word, around its marks. */
+export function knownParts(word: Word): string[] {
+  return word.split(MARKS)
+}
+
+export function showWord(word: Word): string {
+  return word.replace(MARKS, (marks) => {
+    if (marks.includes(UNKNOWN)) return '…'
+    return marks === ANY_CHARACTER ? '?' : '*'
+  })
+}

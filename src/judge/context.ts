@@ -1,0 +1,59 @@
+import type { Grant, LiftTerms } from '../core/finding.js'
+import type { PolicyRule, Role } from '../core/policy.js'
+import type { System, Tier } from '../core/tier.js'
+import type { Word } from '../core/word.js'
+
+/** The judge's only view of the disk, so that it stays pure. */
+export interface FileView {
+  /** Where a symbolic link points; undefined for anything else. */
+  readLink(path: string): string | undefined
+  /** A bounded regular file's text, for `source`; undefined if there is none. */
+  readText(path: string): string | undefined
+}
+
+/** Paths are absolute, and use forward slashes on every system. */
+export interface JudgeContext {
+  workspace: string
+  /** The folder in which the script starts. It may be partly unknown. */
+  cwd: Word
+  home: string
+  runnerTemp?: string
+  /** Variables whose values are known, wholly or in part. */
+  env: Readonly<Record<string, Word | undefined>>
+  /** At run time a variable that `env` lacks is unset; otherwise, unknown. */
+  envIsComplete: boolean
+  /** `$0`, when the text is a file's. */
+  scriptPath?: string
+  /** The text is a file or recipe that others call with arguments. */
+  takesArguments?: boolean
+  files?: FileView
+  system: System
+  sandbox: Tier
+  require: Tier
+  strict: boolean
+  role: Role
+  rules: readonly PolicyRule[]
+}
+
+/** Offsets in the judged text; `end` is exclusive. */
+export interface Span {
+  start: number
+  end: number
+}
+
+/** A finding before it has an id and a place in a file. Not yet redacted. */
+export interface Concern {
+  rule: string
+  verdict: 'ask' | 'deny'
+  /** The innermost command at fault, as it is written. */
+  command: string
+  /** That command, or else the one in the judged text that leads to it. */
+  span: Span
+  /** Its words, expanded. Empty when there is no command, as in bad syntax. */
+  words: readonly Word[]
+  message: string
+  grant?: Grant
+  liftTerms?: LiftTerms
+  /** A policy's `allow` rule, or what the role already has, approves it. */
+  allowedByPolicy?: boolean
+}

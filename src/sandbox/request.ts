@@ -1,0 +1,103 @@
+import type { Writable } from 'node:stream'
+import type { Environment } from '../core/environment.js'
+import type { LimitKey, Limits } from '../core/policy.js'
+import type { Tier } from '../core/tier.js'
+
+/** What this machine gives. It is plain JSON, so a job probes only once. */
+export interface Sandbox {
+  tier: Tier
+  /** How `isolated` is entered. */
+  way?: 'root' | 'user-namespace' | 'sudo'
+  /** The launcher's absolute path; absent in `none`. */
+  launcher?: string
+  /** For each stronger tier or way: why it is not used, and the remedy. */
+  obstacles: { reason: string; remedy: string }[]
+}
+
+/** A real call of a watched program, caught inside the step. */
+export interface GateCall {
+  /** The program's bare name, then its real arguments. */
+  argv: string[]
+  folder: string
+}
+
+export type GateDecision =
+  /** Run it, confined as usual. */
+  | { action: 'run' }
+  /** Run it outside. */
+  | { action: 'lift'; stdin: boolean }
+  /** Fail this one call, with the message on its standard error. */
+  | { action: 'refuse'; message: string }
+  /** End the whole step. */
+  | { action: 'stop' }
+
+export interface Gate {
+  /** Bare names, in which a final `*` is any ending, as in `mkfs.*`. */
+  programs: readonly string[]
+  decide(call: GateCall): GateDecision
+}
+
+export interface NetworkAccess {
+  /** Names, `*.domain` and `name:port`. Sets are already expanded. */
+  hosts: readonly string[]
+  /** Ports of the runner's localhost. */
+  ports: readonly number[]
+  /** Asked about any other name; true opens it on ports 80 and 443. */
+  admits?: (name: string) => boolean
+}
+
+/** Hosts are `name`, or `name:port` for a port other than 80 and 443. */
+export interface NetworkLog {
+  reached: string[]
+  refused: string[]
+}
+
+/** All paths are absolute. */
+export interface SandboxRequest {
+  sandbox: Sandbox
+  /** The bytes that were judged. They are never written to a disk. */
+  script: Uint8Array
+  /** `$0` and `BASH_SOURCE`, when the script is a file's. */
+  scriptPath?: string
+  workspace: string
+  cwd: string
+  /** The runner's own environment: the only one that a plan is made from. */
+  runnerEnv: Environment
+  /** The script's environment, already filtered. */
+  env: Environment
+  /** A lifted command's environment, from before the step. */
+  liftEnv: Environment
+  /** Keeps the HOME, temporary folders and overlays that steps share. */
+  storage: string
+  /** A folder that the step can write at the same path, even inside `hidden`. */
+  exchange?: string
+  /** Never seen or written, whatever else is granted. */
+  hidden: readonly string[]
+  disk: 'workspace' | 'whole'
+  workspaceIsWritable: boolean
+  readable: readonly string[]
+  writable: readonly string[]
+  /** Package caches are the real ones rather than overlays. */
+  fillsCaches: boolean
+  network: NetworkAccess
+  gate: Gate
+  limits: Limits
+  stdin: 'inherit' | 'ignore'
+  /** Never ended by the sandbox. Back-pressure is respected. */
+  stdout: Writable
+  /** `stdout` gives both one pipe, which keeps their order. */
+  stderr: Writable | 'stdout'
+  /** Passes this process's SIGINT and SIGTERM on to the script. */
+  forwardsSignals: boolean
+  /** Ends the whole tree. */
+  abort?: AbortSignal
+}
+
+export interface SandboxOutcome {
+  /** The script's own; 128 plus the signal's number if one ended it. */
+  exitCode: number
+  limit: LimitKey | null
+  network: NetworkLog
+  /** Sentences for the log: what was ended, what was put back. */
+  warnings: string[]
+}
