@@ -1,8 +1,11 @@
+// Slow suites need programs that only .ci/run installs.
+const slow = process.env.STEPFENCE_TEST_ALL ? [] : ['\\.slow\\.test\\.ts$']
+
 export default {
   testEnvironment: 'node',
   roots: ['<rootDir>/__tests__', '<rootDir>/src'],
   testMatch: ['**/*.test.ts'],
-  testPathIgnorePatterns: ['/fixtures/'],
+  testPathIgnorePatterns: ['/fixtures/', ...slow],
   modulePathIgnorePatterns: ['/fixtures/'],
   testTimeout: 60_000,
   extensionsToTreatAsEsm: ['.ts'],
