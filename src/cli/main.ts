@@ -1,0 +1,80 @@
+#!/usr/bin/env node
+import { existsSync, realpathSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { codeOf, messageOf, UserError } from '../core/errors.js'
+import { printable, redact } from '../core/redact.js'
+
+type Command = (args: string[], dist: string) => Promise<number>
+
+// Each is loaded only when it is used, since start-up is most of a step's cost.
+const COMMANDS = {
+  check: () => import('./commands/check.js'),
+  run: () => import('./commands/run.js'),
+  doctor: () => import('./commands/doctor.js'),
+  init: () => import('./commands/init.js'),
+  explain: () => import('./commands/explain.js'),
+  serve: () => import('./commands/serve.js'),
+} satisfies Record<string, () => Promise<{ main: Command }>>
+
+export type CommandName = keyof typeof COMMANDS
+
+const BAD_USE = 2
+/** `run` passes on the script's status, so its own failure needs a rare one. */
+const RUN_FAILED = 125
+
+function isCommand(name: string | undefined): name is CommandName {
+  return name !== undefined && Object.hasOwn(COMMANDS, name)
+}
+
+function asksForHelp(args: readonly string[]): boolean {
+  return args.some(
+    (arg, index) => ['--help', '-h'].includes(arg) && args[index - 1] !== '-c',
+  )
+}
+
+function fail(error: unknown, status: number): number {
+  const message = printable(redact(messageOf(error)))
+  process.stderr.write(`stepfence: ${message}\n`)
+  return status
+}
+
+async function start(name: CommandName, args: string[]): Promise<number> {
+  try {
+    const dist = resolve(realpathSync(process.argv[1] ?? ''), '../..')
+    const { main }: { main: Command } = await COMMANDS[name]()
+    return await main(args, dist)
+  } catch (error) {
+    return fail(error, name === 'run' ? RUN_FAILED : BAD_USE)
+  }
+}
+
+async function dispatch(args: string[]): Promise<number> {
+  const [first, ...rest] = args
+  if (first === '--version' || first === '-V') {
+    const { VERSION } = await import('../core/version.js')
+    process.stdout.write(`${VERSION}\n`)
+    return 0
+  }
+  if (first === undefined || first === 'help' || asksForHelp(args)) {
+    const { helpFor } = await import('./help.js')
+    const stream = first === undefined ? process.stderr : process.stdout
+    stream.write(helpFor(args.find(isCommand)))
+    return first === undefined ? BAD_USE : 0
+  }
+  if (isCommand(first)) return start(first, rest)
+  if (/^[a-z]+$/.test(first) && !existsSync(first)) {
+    const names = Object.keys(COMMANDS).join(', ')
+    const cause = `"${first}" is neither a command nor a file.`
+    return fail(new UserError(cause, `The commands are: ${names}.`), RUN_FAILED)
+  }
+  return start('run', args)
+}
+
+// A reader that stops early, as `head` does, is no fault of ours.
+process.stdout.on('error', (error) => {
+  if (codeOf(error) !== 'EPIPE') process.exitCode = fail(error, BAD_USE)
+})
+
+void dispatch(process.argv.slice(2)).then((status) => {
+  process.exitCode ??= status
+})

@@ -1,0 +1,73 @@
+import { homedir } from 'node:os'
+import { posix } from 'node:path'
+import type { Finding } from '../core/finding.js'
+import { systemOf } from '../core/tier.js'
+import { UNKNOWN, type Word } from '../core/word.js'
+import type { Concern, JudgeContext } from '../judge/context.js'
+import { judgeScript } from '../judge/judge.js'
+import { findingsOf } from './findings.js'
+import type { Guard, Source } from './guard.js'
+
+/** Drops a BOM and the CR of each CRLF. What is left is judged and run. */
+export function cleanScript(bytes: Uint8Array): Buffer {
+  const raw = Buffer.from(bytes).toString('latin1')
+  const clean = raw.replace(/^\xEF\xBB\xBF/, '').replaceAll('\r\n', '\n')
+  return Buffer.from(clean, 'latin1')
+}
+
+export function decodeScript(bytes: Uint8Array): string {
+  return cleanScript(bytes).toString('utf8')
+}
+
+/** `C:\a\b` as bash on Windows spells it: `/c/a/b`. */
+export function shellPath(path: string): string {
+  if (process.platform !== 'win32') return path
+  return path
+    .replaceAll('\\', '/')
+    .replace(/^([a-z]):/i, (_, drive: string) => `/${drive.toLowerCase()}`)
+}
+
+function startingFolder(workspace: string, cwd: Word | undefined): Word {
+  if (cwd === undefined) return workspace
+  if (cwd.startsWith(UNKNOWN)) return cwd
+  return posix.resolve(workspace, shellPath(cwd))
+}
+
+/** The context of text that is only read: most variables are unknown. */
+export function contextOf(guard: Guard, source: Source): JudgeContext {
+  const system = systemOf(process.platform)
+  const workspace = shellPath(guard.workspace)
+  const home = posix.resolve(shellPath(guard.env.HOME || homedir()))
+  const { RUNNER_TEMP } = guard.env
+  const runnerTemp = RUNNER_TEMP ? shellPath(RUNNER_TEMP) : undefined
+  return {
+    workspace,
+    cwd: startingFolder(workspace, source.cwd),
+    home,
+    runnerTemp,
+    env: {
+      HOME: home,
+      GITHUB_WORKSPACE: workspace,
+      ...(runnerTemp && { RUNNER_TEMP: runnerTemp }),
+      ...source.env,
+    },
+    envIsComplete: false,
+    scriptPath: source.scriptPath && shellPath(source.scriptPath),
+    takesArguments: source.takesArguments,
+    files: guard.files,
+    system,
+    sandbox: guard.tier,
+    require: guard.policy.require[system],
+    strict: guard.strict,
+    role: guard.role,
+    rules: guard.policy.rules,
+  }
+}
+
+export function concernsOf(guard: Guard, source: Source): Concern[] {
+  return judgeScript(source.text, contextOf(guard, source))
+}
+
+export function checkSource(guard: Guard, source: Source): Finding[] {
+  return findingsOf(guard, source, concernsOf(guard, source))
+}

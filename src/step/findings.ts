@@ -1,0 +1,121 @@
+import type { Finding, Grant, Position } from '../core/finding.js'
+import { digest, findingId } from '../core/id.js'
+import { redact, redactWords } from '../core/redact.js'
+import { showWord } from '../core/word.js'
+import type { Concern } from '../judge/context.js'
+import { approverOf } from './approve.js'
+import type { Guard, Source } from './guard.js'
+import { secretValues } from './secrets.js'
+
+/** A finding, beside the unredacted concern that only memory may hold. */
+export interface Judged {
+  concern: Concern
+  finding: Finding
+}
+
+/** Longer lines are generated or minified, and each finding would copy one. */
+const LONGEST_EXCERPT = 2000
+
+function locator(text: string): (offset: number) => Position {
+  const starts = [0]
+  for (const { index } of text.matchAll(/\n/g)) starts.push(index + 1)
+  return (offset) => {
+    let [low, high] = [0, starts.length - 1]
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2)
+      if ((starts[middle] ?? 0) <= offset) low = middle
+      else high = middle - 1
+    }
+    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 }
+  }
+}
+
+function asWritten({ command, span }: Concern, source: Source): string {
+  const { text, written } = source
+  return written !== undefined && text.slice(span.start, span.end) === command
+    ? written.slice(span.start, span.end)
+    : showWord(command)
+}
+
+function mapGrant(grant: Grant, change: (words: string[]) => string[]): Grant {
+  const { hosts, writable, lift } = grant
+  return {
+    ...(hosts && { hosts: change(hosts) }),
+    ...(writable && { writable: change(writable) }),
+    ...(lift && { lift: lift.map(change) }),
+  }
+}
+
+/** The workspace and RUNNER_TEMP can move between attempts; an id must not. */
+function withoutPlaces(text: string, { workspace, env }: Guard): string {
+  const placed = text.replaceAll(workspace, '\0workspace')
+  return env.RUNNER_TEMP ? placed.replaceAll(env.RUNNER_TEMP, '\0temp') : placed
+}
+
+/** Returns what gives a concern of this source its id and its place. */
+export function identifier(
+  guard: Guard,
+  source: Source,
+): (concern: Concern) => Finding {
+  const content = source.holder?.content ?? source.written ?? source.text
+  const locate = source.holder?.locate ?? locator(content)
+  const lines = content.split(/\r?\n/)
+  const secrets = secretValues(guard)
+  const stable = (text: string): string => withoutPlaces(text, guard)
+  const textDigest = digest(`${source.file ?? ''}\0${stable(content)}`)
+
+  return (concern) => {
+    const { rule, verdict, grant, liftTerms, span } = concern
+    const command = asWritten(concern, source)
+    const start = locate(span.start)
+    const excerpt = lines[start.line - 1] ?? ''
+    const id = findingId({
+      scope: guard.scope,
+      policyDigest: guard.policy.digest,
+      role: guard.roleName,
+      textDigest,
+      rule,
+      command: stable(command),
+      grant: grant && mapGrant(grant, (words) => words.map(stable)),
+      folder: liftTerms && stable(liftTerms.folder),
+    })
+    return {
+      id,
+      rule,
+      verdict,
+      approved: false,
+      command: redact(command, secrets),
+      file: source.file,
+      ...start,
+      message: redact(showWord(concern.message), secrets),
+      grant: grant && mapGrant(grant, (words) => redactWords(words, secrets)),
+      end: locate(span.end),
+      excerpt:
+        excerpt.length > LONGEST_EXCERPT ? undefined : redact(excerpt, secrets),
+      liftTerms,
+      role: guard.roleName,
+    }
+  }
+}
+
+export function approvedBy(finding: Finding, by: string | undefined): Finding {
+  return by === undefined || finding.verdict === 'deny'
+    ? finding
+    : { ...finding, approved: true, approvedBy: by }
+}
+
+/** The findings of text that is read rather than run, approvals applied. */
+export function findingsOf(
+  guard: Guard,
+  source: Source,
+  concerns: readonly Concern[],
+): Finding[] {
+  if (concerns.length === 0) return []
+  const identify = identifier(guard, source)
+  const isCommitted = (): boolean => source.file !== undefined
+  return concerns.map((concern) => {
+    const finding = identify(concern)
+    const by = approverOf({ concern, finding }, guard.approvals, isCommitted)
+    return approvedBy(finding, by)
+  })
+}

@@ -1,0 +1,68 @@
+import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs'
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import type { Environment } from '../core/environment.js'
+import type { FileView } from '../judge/context.js'
+import { readStepFile } from '../sandbox/runner/step-file.js'
+
+const LARGEST_SOURCED_FILE = 1024 * 1024
+
+function gitRoot(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder
+  return dirname(folder) === folder ? undefined : gitRoot(dirname(folder))
+}
+
+export function findWorkspace(
+  named: string | undefined,
+  env: Environment,
+  cwd: string,
+): string {
+  const path = resolve(cwd, named || env.GITHUB_WORKSPACE || gitRoot(cwd) || '')
+  return existsSync(path) ? realpathSync(path) : path
+}
+
+/** `path` from the workspace, with forward slashes; undefined if outside. */
+export function inWorkspace(
+  workspace: string,
+  path: string,
+): string | undefined {
+  const parts = relative(workspace, path).split(sep)
+  const inside = parts.join('/')
+  return parts[0] === '..' || isAbsolute(inside) ? undefined : inside
+}
+
+/**
+ * The real path of a file that a step could read as well. Findings quote what
+ * was read, so a link must not lead the judge to a token.
+ */
+export function visiblePath(
+  workspace: string,
+  path: string,
+): string | undefined {
+  const real = realpathSync(path)
+  const parts = inWorkspace(workspace, real)?.split('/')
+  return parts && !parts.includes('.git') ? real : undefined
+}
+
+function orNothing<Value>(read: () => Value | undefined): Value | undefined {
+  try {
+    return read()
+  } catch {
+    return undefined
+  }
+}
+
+export function viewOf(workspace: string): FileView {
+  return {
+    readLink: (path) =>
+      orNothing(() =>
+        lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
+          ? readlinkSync(path)
+          : undefined,
+      ),
+    readText: (path) =>
+      orNothing(() => {
+        const real = visiblePath(workspace, path)
+        return real && readStepFile(real, LARGEST_SOURCED_FILE)?.toString()
+      }),
+  }
+}
