@@ -1,0 +1,351 @@
+/** One reason for a finding. Its tests, its page and `explain` all read it. */
+export interface Rule {
+  id: string
+  /** Strict mode turns the `unknown/*` asks into denies. */
+  verdict: 'ask' | 'deny'
+  summary: string
+  reason: string
+  remedy: string
+  /**
+   * Scripts that raise it, and scripts that are allowed, under the default
+   * policy in the `isolated` sandbox. Empty where text alone cannot raise it.
+   */
+  examples: { matches: string[]; passes: string[] }
+}
+
+const NO_EXAMPLES: Rule['examples'] = { matches: [], passes: [] }
+
+const UNGUARDED_STEP =
+  'If the job needs it, a person can write it in an unguarded step.'
+
+const LIFT_REMEDY =
+  'Approving runs this exact command outside the sandbox. Write its arguments and folder out in full, or approval cannot lift it.'
+
+export const RULES: readonly Rule[] = [
+  {
+    id: 'floor/disk',
+    verdict: 'deny',
+    summary: 'Formats, wipes or partitions a disk',
+    reason: 'It destroys a whole file system, and nothing can undo that.',
+    remedy: UNGUARDED_STEP,
+    examples: {
+      matches: ['mkfs.ext4 /dev/sdb1', 'sudo fdisk /dev/sda'],
+      passes: ['df -h', 'grep -rn mkfs docs'],
+    },
+  },
+  {
+    id: 'floor/shred',
+    verdict: 'deny',
+    summary: 'Shreds a file',
+    reason: 'It overwrites data so that it can never be recovered.',
+    remedy: 'Use `rm` for a file in the workspace or in scratch.',
+    examples: {
+      matches: ['shred -u key.pem', 'ls *.log | xargs shred'],
+      passes: ['rm -f key.pem'],
+    },
+  },
+  {
+    id: 'floor/dd',
+    verdict: 'deny',
+    summary: 'Runs dd with an output file',
+    reason: 'One wrong letter after `of=` overwrites a disk.',
+    remedy: 'Redirect the output of `dd`, or use `truncate` or `head -c`.',
+    examples: {
+      matches: ['dd if=/dev/zero of=disk.img bs=1M count=8'],
+      passes: ['dd if=/dev/zero bs=1M count=8 > disk.img'],
+    },
+  },
+  {
+    id: 'floor/power',
+    verdict: 'deny',
+    summary: 'Halts, restarts or suspends the machine',
+    reason: 'It ends the job, and all else that the machine is running.',
+    remedy: UNGUARDED_STEP,
+    examples: {
+      matches: ['shutdown -h now', 'sudo systemctl reboot'],
+      passes: ['git commit -m "fix: reboot no longer needed"'],
+    },
+  },
+  {
+    id: 'floor/protected-path',
+    verdict: 'deny',
+    summary: 'Removes or overwrites a system path or the home folder',
+    reason:
+      '`rm`, `mv`, `cp` and `ln` may not change `/`, the home folder, a folder that contains the workspace, or anything in a system path.',
+    remedy:
+      'Use `sudo install`, which asks, or have a person write it in an unguarded step.',
+    examples: {
+      matches: [
+        'rm -rf ~',
+        'sudo rm -rf /usr/share/dotnet',
+        'cd /etc && rm hosts',
+        'cp tool /usr/local/bin/',
+      ],
+      passes: ['rm -rf node_modules', 'cp /etc/os-release /tmp/'],
+    },
+  },
+  {
+    id: 'network/request',
+    verdict: 'ask',
+    summary: 'Reaches the network',
+    reason:
+      'The network can bring in code that nobody reviewed, and can carry code and secrets out.',
+    remedy:
+      'Approve it, or list its hosts under `hosts` in the policy. A host that the text does not show cannot be opened by approving, so write it out.',
+    examples: {
+      matches: ['curl -O https://example.com/tool.tgz', 'npm ci'],
+      passes: ['curl http://localhost:3000/health'],
+    },
+  },
+  {
+    id: 'network/refused-host',
+    verdict: 'ask',
+    summary: 'The step failed after the sandbox refused it a host',
+    reason:
+      'Something inside the step looked up a host that it was not granted, which may be why it failed.',
+    remedy: 'Approve it, or list the host under `hosts` in the policy.',
+    examples: NO_EXAMPLES,
+  },
+  {
+    id: 'system/privilege',
+    verdict: 'ask',
+    summary: 'Runs a command as another user',
+    reason: 'Root can change the runner, and read every secret of the job.',
+    remedy: LIFT_REMEDY,
+    examples: {
+      matches: ['sudo apt-get install -y jq', 'sudo make install'],
+      passes: ['make install DESTDIR=/tmp/stage'],
+    },
+  },
+  {
+    id: 'system/container',
+    verdict: 'ask',
+    summary: 'Uses a container engine',
+    reason: "Access to the engine's socket amounts to root on the runner.",
+    remedy: LIFT_REMEDY,
+    examples: {
+      matches: ['docker run --rm alpine echo hi', 'docker compose up -d'],
+      passes: ['cat Dockerfile'],
+    },
+  },
+  {
+    id: 'system/package',
+    verdict: 'ask',
+    summary: 'Changes system packages',
+    reason: 'A system package runs its install scripts outside the workspace.',
+    remedy: LIFT_REMEDY,
+    examples: {
+      matches: ['apt-get install -y jq', 'apk add curl'],
+      passes: ['command -v jq'],
+    },
+  },
+  {
+    id: 'system/service',
+    verdict: 'ask',
+    summary: 'Starts, stops or changes a service',
+    reason: 'A service runs outside the sandbox, and outlives the step.',
+    remedy: LIFT_REMEDY,
+    examples: {
+      matches: ['systemctl restart nginx'],
+      passes: ['node server.js &'],
+    },
+  },
+  {
+    id: 'system/process',
+    verdict: 'ask',
+    summary: 'Signals processes that the step did not start',
+    reason: 'The process may belong to the runner or to another job.',
+    remedy: 'Keep the id of your own job from `$!`, and `kill` that.',
+    examples: {
+      matches: ['killall java', 'kill -9 4242'],
+      passes: ['node server.js & pid=$!; npm test; kill "$pid"'],
+    },
+  },
+  {
+    id: 'system/state',
+    verdict: 'ask',
+    summary: 'Changes the state of the machine',
+    reason:
+      'Mounts, accounts, firewalls and kernel settings apply to every later step.',
+    remedy: LIFT_REMEDY,
+    examples: {
+      matches: ['sysctl -w vm.max_map_count=262144', 'swapoff -a'],
+      passes: ['uname -a'],
+    },
+  },
+  {
+    id: 'system/refused-command',
+    verdict: 'ask',
+    summary: 'The step failed after the sandbox refused it a system command',
+    reason:
+      'Something inside the step called a program such as `sudo` or `docker`, which may be why it failed.',
+    remedy: 'Approving runs this exact command outside the sandbox.',
+    examples: NO_EXAMPLES,
+  },
+  {
+    id: 'outside/write',
+    verdict: 'ask',
+    summary: 'Writes or removes outside the workspace',
+    reason:
+      'Files outside the workspace and scratch belong to the runner, and later steps trust them.',
+    remedy:
+      'Write in the workspace or `$RUNNER_TEMP`, approve it, or list the path under `writable` in the policy.',
+    examples: {
+      matches: ['echo done > ../status.txt', 'rm -rf ~/.cache'],
+      passes: ['echo done > "$RUNNER_TEMP/status.txt"'],
+    },
+  },
+  {
+    id: 'outside/credential',
+    verdict: 'ask',
+    summary: 'Names a credential file',
+    reason: 'What a step can read, it can print or send.',
+    remedy:
+      "Pass a secret through the policy's `secrets`. Approving lets the command run, and the sandbox still hides the runner's own credentials.",
+    examples: {
+      matches: ['cat ~/.ssh/id_ed25519', 'tar -czf keys.tgz ~/.aws'],
+      passes: ['cat test/fixtures/id_ed25519'],
+    },
+  },
+  {
+    id: 'unknown/program',
+    verdict: 'ask',
+    summary: 'Runs a program that stepfence does not know',
+    reason: 'Nothing says what it reads, writes or reaches.',
+    remedy:
+      'Approve it, add an `allow` rule to the policy, or call it from a script in the workspace. It runs confined in each case.',
+    examples: {
+      matches: ['frobnicate --all', '../tools/release.sh'],
+      passes: ['./tools/release.sh'],
+    },
+  },
+  {
+    id: 'unknown/command',
+    verdict: 'ask',
+    summary: 'Runs a command that is computed at run time',
+    reason: 'The text does not show what will run.',
+    remedy: 'Write the command out, or approve it. It runs confined.',
+    examples: {
+      matches: ['eval "$SNIPPET"', '"$(cat command.txt)" run'],
+      passes: ['tool=make; "$tool" test'],
+    },
+  },
+  {
+    id: 'unknown/code',
+    verdict: 'ask',
+    summary: 'Runs code whose effects cannot be told',
+    reason:
+      'Inline code that starts processes, or code that is loaded from outside the workspace, can do what no command shows.',
+    remedy: 'Move the code to a file in the workspace, or approve it.',
+    examples: {
+      matches: [
+        `python3 -c 'import os; os.system("id")'`,
+        'LD_PRELOAD=../hook.so ls',
+      ],
+      passes: [`python3 -c 'print(6 * 7)'`],
+    },
+  },
+  {
+    id: 'unknown/path',
+    verdict: 'ask',
+    summary: 'Removes a path that cannot be known',
+    reason:
+      'A path that is computed at run time may be anywhere. Plain writes to one are allowed, unless strict mode is on or there is no sandbox.',
+    remedy: 'Start the path with a known folder, as in `./build/$name`.',
+    examples: {
+      matches: ['rm -rf "$(cat path.txt)"', 'xargs rm -rf < paths.txt'],
+      passes: ['rm -rf "$(mktemp -d)"', 'date > "$(cat path.txt)"'],
+    },
+  },
+  {
+    id: 'unknown/syntax',
+    verdict: 'ask',
+    summary: 'Is not valid bash',
+    reason: 'Text that cannot be parsed cannot be judged.',
+    remedy: 'Mend the line. `bash -n` shows the same fault.',
+    examples: {
+      matches: ['echo "never closed', 'if true; then make'],
+      passes: ['echo "closed"'],
+    },
+  },
+  {
+    id: 'unknown/too-large',
+    verdict: 'ask',
+    summary: 'Is past the limits on size, nesting or evaluation',
+    reason: 'Judging must end quickly, so this text was not judged in full.',
+    remedy: 'Split the script, or move its data into files.',
+    examples: NO_EXAMPLES,
+  },
+  {
+    id: 'unconfined/project-code',
+    verdict: 'ask',
+    summary: 'Runs project code without the sandbox that the policy requires',
+    reason:
+      "Project code is allowed because the sandbox holds it, and this machine's sandbox is below `require`.",
+    remedy:
+      'Run `stepfence doctor` to see why, approve it, or lower `require` for this system in the policy.',
+    examples: NO_EXAMPLES,
+  },
+  {
+    id: 'guard/workflow',
+    verdict: 'ask',
+    summary: 'The pull request changes a workflow',
+    reason: 'A workflow can remove the guard, or add steps that it never sees.',
+    remedy: 'Read the change, then approve it.',
+    examples: NO_EXAMPLES,
+  },
+  {
+    id: 'guard/action',
+    verdict: 'ask',
+    summary: 'The pull request changes a local action',
+    reason: "An action's steps run outside the sandbox.",
+    remedy: 'Read the change, then approve it.',
+    examples: NO_EXAMPLES,
+  },
+  {
+    id: 'guard/policy',
+    verdict: 'ask',
+    summary: 'The pull request changes the policy',
+    reason: 'The policy decides what runs without asking.',
+    remedy:
+      'Read what it loosens. Once approved, the new policy applies to this commit.',
+    examples: NO_EXAMPLES,
+  },
+  {
+    id: 'policy/grant',
+    verdict: 'ask',
+    summary: 'An `allow` rule gives the command hosts or paths',
+    reason:
+      'The finding is always approved. It records what the rule opened to the step.',
+    remedy: 'Nothing to do. Edit the rule to change what it gives.',
+    examples: NO_EXAMPLES,
+  },
+  {
+    id: 'policy/ask',
+    verdict: 'ask',
+    summary: 'Matches an `ask` rule of the policy',
+    reason: 'The policy wants a person to see this command each time.',
+    remedy: 'Approve it. Merged text does not count as approval here.',
+    examples: NO_EXAMPLES,
+  },
+  {
+    id: 'policy/deny',
+    verdict: 'deny',
+    summary: 'Matches a `deny` rule of the policy',
+    reason: 'The policy forbids this command.',
+    remedy: 'Leave the command out, or change the rule on the default branch.',
+    examples: NO_EXAMPLES,
+  },
+  {
+    id: 'role/capability',
+    verdict: 'deny',
+    summary: 'Needs a capability that the role lacks',
+    reason: 'A role may only `read`, `write` or run `code` if it lists that.',
+    remedy: 'Use another role, or add the capability to this one.',
+    examples: NO_EXAMPLES,
+  },
+]
+
+export function ruleOf(id: string): Rule | undefined {
+  return RULES.find((rule) => rule.id === id)
+}
