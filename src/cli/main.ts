@@ -2,6 +2,7 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { codeOf, messageOf, UserError } from '../core/errors.js'
+import { EXIT } from '../core/exit-codes.js'
 import { printable, redact } from '../core/redact.js'
 
 type Command = (args: string[], dist: string) => Promise<number>
@@ -16,11 +17,7 @@ const COMMANDS = {
   serve: () => import('./commands/serve.js'),
 } satisfies Record<string, () => Promise<{ main: Command }>>
 
-export type CommandName = keyof typeof COMMANDS
-
-const BAD_USE = 2
-/** `run` passes on the script's status, so its own failure needs a rare one. */
-const RUN_FAILED = 125
+type CommandName = keyof typeof COMMANDS
 
 function isCommand(name: string | undefined): name is CommandName {
   return name !== undefined && Object.hasOwn(COMMANDS, name)
@@ -44,7 +41,7 @@ async function start(name: CommandName, args: string[]): Promise<number> {
     const { main }: { main: Command } = await COMMANDS[name]()
     return await main(args, dist)
   } catch (error) {
-    return fail(error, name === 'run' ? RUN_FAILED : BAD_USE)
+    return fail(error, name === 'run' ? EXIT.failure : EXIT.error)
   }
 }
 
@@ -59,20 +56,23 @@ async function dispatch(args: string[]): Promise<number> {
     const { helpFor } = await import('./help.js')
     const stream = first === undefined ? process.stderr : process.stdout
     stream.write(helpFor(args.find(isCommand)))
-    return first === undefined ? BAD_USE : 0
+    return first === undefined ? EXIT.error : 0
   }
   if (isCommand(first)) return start(first, rest)
   if (/^[a-z]+$/.test(first) && !existsSync(first)) {
     const names = Object.keys(COMMANDS).join(', ')
     const cause = `"${first}" is neither a command nor a file.`
-    return fail(new UserError(cause, `The commands are: ${names}.`), RUN_FAILED)
+    return fail(
+      new UserError(cause, `The commands are: ${names}.`),
+      EXIT.failure,
+    )
   }
   return start('run', args)
 }
 
 // A reader that stops early, as `head` does, is no fault of ours.
 process.stdout.on('error', (error) => {
-  if (codeOf(error) !== 'EPIPE') process.exitCode = fail(error, BAD_USE)
+  if (codeOf(error) !== 'EPIPE') process.exitCode = fail(error, EXIT.error)
 })
 
 void dispatch(process.argv.slice(2)).then((status) => {

@@ -1,0 +1,159 @@
+import { fstatSync, mkdtempSync, realpathSync, statSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { UserError } from '../../core/errors.js'
+import type { Finding } from '../../core/finding.js'
+import { isBelow, type Tier } from '../../core/tier.js'
+import { renderJson } from '../../report/json.js'
+import { findSandbox } from '../../sandbox/probe.js'
+import type { Sandbox } from '../../sandbox/request.js'
+import { appendOutputs } from '../../sandbox/runner/deliver.js'
+import { removeStorage } from '../../sandbox/storage.js'
+import type { Job } from '../../state/job.js'
+import { takeTurn } from '../../state/lock.js'
+import type { Guard } from '../../step/guard.js'
+import { type OpenGuard, openGuard } from '../../step/open-guard.js'
+import { runStep, type Step, type StepResult } from '../../step/run.js'
+import { inWorkspace } from '../../step/workspace.js'
+import {
+  FORMATS,
+  guardOptions,
+  oneOf,
+  parseFlags,
+  SCRIPT_FLAGS,
+} from '../flags.js'
+import { reserveReportFile } from '../run/report-file.js'
+import { readScript } from '../run/script.js'
+import { tell } from '../run/tell.js'
+
+const FLAGS = {
+  ...SCRIPT_FLAGS,
+  report: { type: 'string' },
+  approve: { type: 'string', multiple: true },
+} as const
+
+type Values = ReturnType<typeof parseFlags<typeof FLAGS>>['values']
+
+function checkSetting(values: Values, { guard, job }: OpenGuard): void {
+  if (!job && guard.env.GITHUB_ACTIONS === 'true') {
+    throw new UserError(
+      'This job has no stepfence state, so its policy and approvals are unknown.',
+      'Put `uses: OWNER/stepfence@v1` before this step.',
+    )
+  }
+  if (job && (values.policy !== undefined || values.approve)) {
+    throw new UserError(
+      'In a job, --policy and --approve would go around the review.',
+      "Use the action's `policy-file` input, and approve in the pull request.",
+    )
+  }
+  const badId = values.approve?.find((id) => !/^[0-9a-f]{32}$/.test(id))
+  if (badId !== undefined) {
+    throw new UserError(
+      `--approve cannot be "${badId}".`,
+      "Give a finding's id: 32 hexadecimal digits.",
+    )
+  }
+  if (!statSync(guard.workspace, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UserError(
+      `The workspace ${guard.workspace} is not a folder.`,
+      'Name an existing one with --workspace.',
+    )
+  }
+}
+
+async function chooseSandbox(
+  { guard, job }: OpenGuard,
+  dist: string,
+): Promise<Sandbox> {
+  const ceiling: Tier = guard.tier
+  const probed = job?.state.sandbox
+  if (probed && !isBelow(ceiling, probed.tier)) return probed
+  const { workspace, env } = guard
+  return findSandbox({ dist: job?.dist ?? dist, ceiling, workspace, env })
+}
+
+/** One pipe for both keeps their order, where both go to one place anyway. */
+function errorStream(): Step['stderr'] {
+  const [out, error] = [fstatSync(1), fstatSync(2)]
+  const isShared =
+    out.ino !== 0 && out.ino === error.ino && out.dev === error.dev
+  return isShared ? 'stdout' : process.stderr
+}
+
+async function runInStorage(
+  step: Omit<Step, 'storage'>,
+  job: Job | undefined,
+): Promise<StepResult> {
+  const storage =
+    job?.storage ?? mkdtempSync(join(realpathSync(tmpdir()), 'stepfence-'))
+  const release = job
+    ? takeTurn(job.folder)
+    : (): void => removeStorage(step.sandbox, storage)
+  try {
+    return await runStep({ ...step, storage })
+  } finally {
+    release()
+  }
+}
+
+function withApprovals(guard: Guard, ids: string[] | undefined): Guard {
+  if (!ids) return guard
+  const byId = ids.map((id) => ({ id, by: '--approve' }))
+  return { ...guard, approvals: { ...guard.approvals, byId } }
+}
+
+export async function main(args: string[], dist: string): Promise<number> {
+  const { values, positionals } = parseFlags('run', args, FLAGS)
+  const format = oneOf('format', values.format, FORMATS) ?? 'text'
+  const opened = await openGuard(guardOptions(values))
+  checkSetting(values, opened)
+  const { job, policyFile } = opened
+  const { workspace, env } = opened.guard
+  const named = { command: values.command, positionals }
+  const { source, bytes } = await readScript(named, workspace, Boolean(job))
+  const reportPath = values.report ?? job?.newFile('report.json')
+  const reportFile = reportPath && reserveReportFile(reportPath)
+  const sandbox = await chooseSandbox(opened, dist)
+  const guard = withApprovals(opened.guard, values.approve)
+  const startsHere = job || inWorkspace(workspace, process.cwd()) !== undefined
+  const onRunner = Boolean(job ?? env.GITHUB_OUTPUT ?? env.GITHUB_ENV)
+
+  let wasPrompted = false
+  const confirm = async (asks: Finding[]): Promise<boolean> => {
+    if (job || !process.stderr.isTTY || !process.stdin.isTTY) return false
+    const { confirmAtTerminal } = await import('../run/prompt.js')
+    wasPrompted = true
+    return confirmAtTerminal(asks, policyFile)
+  }
+  const result = await runInStorage(
+    {
+      guard: { ...guard, tier: sandbox.tier },
+      source: { ...source, cwd: startsHere ? process.cwd() : workspace },
+      bytes,
+      sandbox,
+      hidden: [],
+      job,
+      title: source.file ?? env.GITHUB_ACTION ?? 'step',
+      commandFiles: onRunner,
+      stdin: 'inherit',
+      stdout: process.stdout,
+      stderr: errorStream(),
+      forwardsSignals: true,
+      confirm,
+    },
+    job,
+  )
+
+  await tell(result, { format, policyFile, onRunner, wasPrompted })
+  if (reportFile) reportFile.write(renderJson(result.report))
+  if (job && reportFile) {
+    appendOutputs(env, [
+      ['verdict', result.report.verdict],
+      ['exit-code', String(result.exitCode)],
+      ['sandbox', sandbox.tier],
+      ['report', reportFile.path],
+    ])
+  }
+  return result.exitCode
+}

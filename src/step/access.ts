@@ -1,0 +1,74 @@
+import { homedir } from 'node:os'
+import { resolve } from 'node:path'
+import type { Grant } from '../core/finding.js'
+import { isHostSet } from '../core/hosts.js'
+import type { Judged } from './findings.js'
+import type { Guard } from './guard.js'
+
+export interface Lift {
+  argv: readonly string[]
+  folder: string
+  stdin: boolean
+}
+
+/** All that a step may reach: its role's, and what was approved for it. */
+export interface Access {
+  /** Sets are not expanded yet. */
+  hosts: string[]
+  readable: string[]
+  writable: string[]
+  lifts: Lift[]
+  /** The same for people to read, with secrets redacted. */
+  granted: { grant: Grant; by: string }[]
+}
+
+function placeOf(path: string, { workspace, env }: Guard): string {
+  const home = env.HOME || homedir()
+  return resolve(workspace, path.replace(/^~(?=\/|$)/, home))
+}
+
+export function accessOf(guard: Guard, judged: readonly Judged[]): Access {
+  const { role, roleName, approvals, tier } = guard
+  const place = (path: string): string => placeOf(path, guard)
+  // Only `isolated` can open a host or lift, and a step that never needed a
+  // scanned line's grant must not fail for the lack of it.
+  const scanned =
+    roleName === undefined && tier === 'isolated' ? approvals.scanned : []
+  const given = [
+    ...judged.map(({ concern, finding }) => ({ ...concern, finding })),
+    ...scanned.map((finding) => ({ ...finding, finding })),
+  ].filter(({ finding }) => finding.approved)
+  const grants = given.flatMap(({ grant }) => grant ?? [])
+  const all = (key: 'hosts' | 'writable'): string[] => [
+    ...new Set([...role[key], ...grants.flatMap((grant) => grant[key] ?? [])]),
+  ]
+  const ofRole = { hosts: role.hosts, writable: role.writable }
+  return {
+    hosts: all('hosts'),
+    readable: role.readable.map(place),
+    writable: all('writable').map(place),
+    lifts: given.flatMap(({ grant, liftTerms }) =>
+      liftTerms
+        ? (grant?.lift ?? []).map((argv) => ({ argv, ...liftTerms }))
+        : [],
+    ),
+    granted: [
+      ...(role.hosts.length + role.writable.length > 0
+        ? [{ grant: ofRole, by: 'the policy' }]
+        : []),
+      ...given.flatMap(({ finding: { grant, approvedBy = '' } }) =>
+        grant ? [{ grant, by: approvedBy }] : [],
+      ),
+    ],
+  }
+}
+
+/** Replaces each set by its hosts. Most steps have none, and load no tables. */
+export async function withSetsExpanded(
+  hosts: readonly string[],
+  { env }: Guard,
+): Promise<string[]> {
+  if (!hosts.some(isHostSet)) return [...hosts]
+  const { expandHosts } = await import('../sandbox/network/sets.js')
+  return expandHosts(hosts, env)
+}

@@ -1,0 +1,123 @@
+import { resolve } from 'node:path'
+import { EXIT } from '../core/exit-codes.js'
+import type { JudgeContext } from '../judge/context.js'
+import { WATCHED_PROGRAMS } from '../programs/watched.js'
+import type { SandboxOutcome } from '../sandbox/request.js'
+import { runSandboxed } from '../sandbox/run.js'
+import { accessOf } from './access.js'
+import type { StepEnvironment } from './environment.js'
+import type { Judged } from './findings.js'
+import { openHandOver } from './hand-over.js'
+import { planReach } from './network.js'
+import { filterOutput } from './output.js'
+import { Refusals } from './refusals.js'
+import { secretValues } from './secrets.js'
+import type { Step, StepProgress } from './step.js'
+
+/** A step that has no open finding. */
+interface Cleared {
+  environment: StepEnvironment
+  context: JudgeContext
+  judged: Judged[]
+}
+
+const WHOLE_DISK =
+  'The policy says `disk: whole`: this step can read and change all that the account can.'
+
+/** What the sandbox stopped is an ask if the step failed, else only a note. */
+function noteOutcome(
+  step: Step,
+  outcome: SandboxOutcome,
+  refusals: Refusals,
+  { record, warnings }: StepProgress,
+): void {
+  const { denial } = refusals
+  const { limit, network } = outcome
+  const exitCode = denial ? EXIT.refused : limit ? EXIT.limit : outcome.exitCode
+  record.run = { sandbox: step.sandbox.tier, exitCode, limit }
+  record.network = network
+  for (const ask of refusals.asks(network.refused)) {
+    if (ask.approved || exitCode !== 0) record.findings.push(ask)
+    else record.notes.push(`The step passed, although ${ask.message}.`)
+    if (ask.approvedBy && ask.grant) {
+      record.granted.push({ grant: ask.grant, by: ask.approvedBy })
+    }
+  }
+  if (denial) record.findings.push(denial)
+  warnings.push(...outcome.warnings)
+  if (limit) {
+    warnings.push(
+      `The step was stopped at its ${limit} limit. To give it more, raise \`limits.${limit}\` in the policy.`,
+    )
+  }
+}
+
+export async function runConfined(
+  step: Step,
+  { environment, context, judged }: Cleared,
+  progress: StepProgress,
+): Promise<void> {
+  const { guard, source, job, sandbox, storage } = step
+  const { role, workspace } = guard
+  const access = accessOf(guard, judged)
+  const refusals = new Refusals(guard, source, context, access.lifts)
+  const { network, secrets } = await planReach(
+    guard,
+    access.hosts,
+    refusals,
+    () =>
+      [progress.record, ...(job?.records() ?? [])]
+        .flatMap(({ findings }) => findings)
+        .map(({ id }) => id),
+  )
+  const withheld = environment.withheld.filter((it) => !(it in secrets.passed))
+  if (withheld.length > 0) {
+    progress.log.push(`Withheld from the step: ${withheld.join(', ')}.`)
+  }
+  progress.warnings.push(...secrets.warnings)
+  if (role.disk === 'whole') progress.warnings.push(WHOLE_DISK)
+
+  const handOver = step.commandFiles
+    ? openHandOver(guard, source, job?.folder ?? storage, job)
+    : undefined
+  const { drain, ...output } = filterOutput(step, {
+    workflowCommands: step.commandFiles,
+    secrets: secretValues(guard),
+  })
+  try {
+    const outcome = await runSandboxed({
+      sandbox,
+      script: step.bytes ?? Buffer.from(source.text),
+      scriptPath: source.scriptPath,
+      workspace,
+      cwd: resolve(workspace, source.cwd ?? ''),
+      runnerEnv: guard.env,
+      env: { ...environment.script, ...secrets.passed, ...handOver?.env },
+      liftEnv: environment.runner,
+      storage,
+      exchange: handOver?.folder,
+      hidden: [...step.hidden, ...(job ? [job.folder] : [])],
+      disk: role.disk,
+      workspaceIsWritable: role.capabilities.includes('write'),
+      readable: access.readable,
+      writable: access.writable,
+      fillsCaches: job?.state.fillsCaches ?? false,
+      network,
+      gate: {
+        programs: WATCHED_PROGRAMS,
+        decide: (call) => refusals.decide(call),
+      },
+      limits: role.limits,
+      stdin: step.stdin,
+      ...output,
+      forwardsSignals: step.forwardsSignals,
+      abort: step.abort,
+    })
+    progress.record.granted.push(...access.granted)
+    noteOutcome(step, outcome, refusals, progress)
+    if (!refusals.denial) progress.warnings.push(...(handOver?.finish() ?? []))
+  } finally {
+    await drain()
+    handOver?.discard()
+  }
+}

@@ -1,0 +1,40 @@
+import type { Environment } from '../core/environment.js'
+import { filterEnvironment } from '../sandbox/runner/environment.js'
+import { NOTHING_CARRIED, withCarried } from '../state/carried.js'
+import type { Job } from '../state/job.js'
+import type { Guard } from './guard.js'
+import { secretNames } from './secrets.js'
+
+export interface StepEnvironment {
+  /** The runner's, filtered: what a lifted command gets. */
+  runner: Environment
+  /** The part of it that no guarded step could have set. */
+  trusted: Environment
+  /** The script's, but for secrets and command files. */
+  script: Environment
+  withheld: string[]
+}
+
+function without(env: Environment, names: readonly string[]): Environment {
+  return Object.fromEntries(
+    Object.entries(env).filter(([name]) => !names.includes(name)),
+  )
+}
+
+export function environmentOf(guard: Guard, job?: Job): StepEnvironment {
+  const secrets = secretNames(guard.policy).filter((name) => name in guard.env)
+  const { env: runner, withheld } = filterEnvironment(
+    without(guard.env, secrets),
+    guard.role.env,
+  )
+  const carried = job?.carried() ?? NOTHING_CARRIED
+  return {
+    runner,
+    trusted: without(
+      runner,
+      carried.env.map(({ name }) => name),
+    ),
+    script: withCarried(runner, carried, guard.env),
+    withheld: [...withheld, ...secrets].sort(),
+  }
+}

@@ -1,0 +1,120 @@
+import type { Finding } from '../core/finding.js'
+import { printable } from '../core/redact.js'
+import type { Concern, JudgeContext } from '../judge/context.js'
+import { judgeCall } from '../judge/judge.js'
+import type { GateCall, GateDecision } from '../sandbox/request.js'
+import type { Lift } from './access.js'
+import { approverOf } from './approve.js'
+import { approvedBy, identifier } from './findings.js'
+import type { Guard, Source } from './guard.js'
+
+/** Of each kind, so that a flood in a step cannot flood the pull request. */
+export const MOST_RUNTIME_ASKS = 10
+const LONGEST_STEP_QUOTE = 300
+
+function isSameCall(lift: Lift, { argv, folder }: GateCall): boolean {
+  return (
+    lift.folder === folder && JSON.stringify(lift.argv) === JSON.stringify(argv)
+  )
+}
+
+/** Answers the sandbox's questions, and keeps what it stopped as findings. */
+export class Refusals {
+  private readonly commands = new Map<string, Finding>()
+  private readonly admitted = new Map<string, Finding>()
+  private identify?: (concern: Concern) => Finding
+  /** What ended the step at the gate. */
+  denial?: Finding
+
+  constructor(
+    private readonly guard: Guard,
+    private readonly source: Source,
+    private readonly context: JudgeContext,
+    private readonly lifts: readonly Lift[],
+  ) {}
+
+  decide(call: GateCall): GateDecision {
+    const concerns = judgeCall(call.argv, { ...this.context, cwd: call.folder })
+    const denied = concerns.find(
+      ({ rule }) => rule.startsWith('floor/') || rule === 'policy/deny',
+    )
+    if (denied) {
+      const message = `${denied.message} (called from inside the step)`
+      this.denial ??= this.settle({ ...denied, message })
+      return { action: 'stop' }
+    }
+    const lift = this.lifts.find((each) => isSameCall(each, call))
+    if (lift) return { action: 'lift', stdin: lift.stdin }
+    // The sandbox holds whatever else the call may do.
+    const system = concerns.find(({ rule }) => rule.startsWith('system/'))
+    if (!system) return { action: 'run' }
+    const needsPerson = concerns.some(({ rule }) => rule === 'policy/ask')
+    return this.ask(system, needsPerson)
+  }
+
+  /** Whether a person has approved this host, after an earlier refusal. */
+  admits(name: string): boolean {
+    const finding = this.hostAsk(name)
+    if (finding.approved) this.admitted.set(name, finding)
+    return finding.approved
+  }
+
+  hostAsk(host: string): Finding {
+    const text = this.source.text.trim()
+    const cut = text.lastIndexOf('\n', LONGEST_STEP_QUOTE)
+    const head = text.slice(0, cut > 0 ? cut : LONGEST_STEP_QUOTE)
+    return this.settle({
+      rule: 'network/refused-host',
+      verdict: 'ask',
+      command: text.length > LONGEST_STEP_QUOTE ? `${head} …` : text,
+      words: [],
+      message: `the step tried to reach ${host}, which the sandbox refused`,
+      grant: { hosts: [host] },
+    })
+  }
+
+  /** The asks that came up while the step ran, approved or not. */
+  asks(refusedHosts: readonly string[]): Finding[] {
+    const hosts = refusedHosts.toSorted().slice(0, MOST_RUNTIME_ASKS)
+    return [
+      ...this.admitted.values(),
+      ...hosts.map((host) => this.hostAsk(host)).filter((it) => !it.approved),
+      ...this.commands.values(),
+    ]
+  }
+
+  private ask(system: Concern, needsPerson: boolean): GateDecision {
+    const [program] = system.words
+    const finding = this.settle({
+      ...system,
+      rule: 'system/refused-command',
+      message: `the step called ${program}, which cannot work in the sandbox`,
+      allowedByPolicy: system.allowedByPolicy && !needsPerson,
+    })
+    const open = [...this.commands.values()].filter((it) => !it.approved)
+    if (finding.approved || open.length < MOST_RUNTIME_ASKS) {
+      this.commands.set(finding.id, finding)
+    }
+    if (finding.approved) {
+      return system.grant?.lift
+        ? { action: 'lift', stdin: false }
+        : { action: 'run' }
+    }
+    const message = `stepfence: refused, as no approval names it: ${finding.command}`
+    return { action: 'refuse', message: printable(message) }
+  }
+
+  /** No text shows such a concern, so only its id or the policy approves it. */
+  private settle(raised: Omit<Concern, 'span'>): Finding {
+    this.identify ??= identifier(this.guard, this.source)
+    const concern = { ...raised, span: { start: 0, end: 0 } }
+    const finding = {
+      ...this.identify(concern),
+      end: undefined,
+      excerpt: undefined,
+    }
+    const { approvals } = this.guard
+    const by = approverOf({ concern, finding }, approvals, () => false)
+    return approvedBy(finding, by)
+  }
+}

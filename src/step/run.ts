@@ -1,0 +1,81 @@
+import { messageOf } from '../core/errors.js'
+import { EXIT } from '../core/exit-codes.js'
+import {
+  type Finding,
+  isOpen,
+  type Report,
+  reportOf,
+  verdictOf,
+} from '../core/finding.js'
+import { printable, redact } from '../core/redact.js'
+import { judgeScript } from '../judge/judge.js'
+import type { StepRecord } from '../state/job-state.js'
+import { runConfined } from './confined.js'
+import { environmentOf } from './environment.js'
+import { approvedBy, type Judged } from './findings.js'
+import { runContextOf, settler } from './judge-step.js'
+import { secretValues } from './secrets.js'
+import type { Step, StepProgress } from './step.js'
+
+export type { Step } from './step.js'
+
+export interface StepResult {
+  report: Report
+  exitCode: number
+  /** For the log: what was withheld or stopped, where no harm was done. */
+  log: string[]
+  warnings: string[]
+}
+
+async function confirmed(step: Step, judged: Judged[]): Promise<Judged[]> {
+  const findings: Finding[] = judged.map(({ finding }) => finding)
+  if (!step.confirm || verdictOf(findings) !== 'ask') return judged
+  if (!(await step.confirm(findings.filter(isOpen)))) return judged
+  return judged.map(({ concern, finding }) => ({
+    concern,
+    finding: finding.approved ? finding : approvedBy(finding, 'you'),
+  }))
+}
+
+async function judgeAndRun(step: Step, progress: StepProgress): Promise<void> {
+  const { guard, source, job } = step
+  const environment = environmentOf(guard, job)
+  const context = runContextOf(guard, source, environment)
+  const settle = settler(guard, source, environment)
+  const concerns = judgeScript(source.text, context)
+  const judged = await confirmed(step, concerns.map(settle))
+  progress.record.findings = judged.map(({ finding }) => finding)
+  if (verdictOf(progress.record.findings) !== 'allow') return
+  await runConfined(step, { environment, context, judged }, progress)
+}
+
+/**
+ * Judges, approves, runs and records: the one path of every front door. It
+ * throws when stepfence itself fails, having recorded that too.
+ */
+export async function runStep(step: Step): Promise<StepResult> {
+  const record: StepRecord = {
+    title: step.title,
+    findings: [],
+    granted: [],
+    network: { reached: [], refused: [] },
+    notes: [],
+  }
+  const progress: StepProgress = { record, log: [], warnings: [] }
+  const clean = (text: string): string =>
+    printable(redact(text, secretValues(step.guard)))
+  try {
+    await judgeAndRun(step, progress)
+  } catch (error) {
+    record.failure = clean(messageOf(error))
+    throw error
+  } finally {
+    step.job?.record(record)
+  }
+  return {
+    report: reportOf(record.findings, record.run),
+    exitCode: record.run?.exitCode ?? EXIT.refused,
+    log: [...progress.log, ...record.notes].map(clean),
+    warnings: progress.warnings.map(clean),
+  }
+}

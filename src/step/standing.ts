@@ -1,0 +1,140 @@
+import type { StandingScript } from '../core/approvals.js'
+import type { Environment } from '../core/environment.js'
+import { isWithin } from '../core/paths.js'
+import { isKnown, knownParts, type Word } from '../core/word.js'
+import type { Concern } from '../judge/context.js'
+import { markExpressions } from '../scan/expressions.js'
+import { sameGrant } from './approve.js'
+import { concernsOf, shellPath } from './check.js'
+import type { Guard, Source } from './guard.js'
+
+/** Whether `text` is `pattern` with something in place of each mark. */
+function fits(pattern: Word, text: string): boolean {
+  const [first = '', ...rest] = knownParts(pattern)
+  const last = rest.pop()
+  if (last === undefined) return pattern === text
+  if (!text.startsWith(first)) return false
+  let offset = first.length
+  for (const part of rest) {
+    const found = text.indexOf(part, offset)
+    if (found < 0) return false
+    offset = found + part.length
+  }
+  return text.length - last.length >= offset && text.endsWith(last)
+}
+
+/** An expression may fill an argument, but never add one or name the program. */
+function sameCommand(standing: Concern, live: Concern): boolean {
+  if (isKnown(standing.command) && standing.command === live.command) {
+    return true
+  }
+  const [program] = standing.words
+  return (
+    program !== undefined &&
+    isKnown(program) &&
+    standing.words.length === live.words.length &&
+    standing.words.every((word, index) => fits(word, live.words[index] ?? ''))
+  )
+}
+
+function sameAsk(standing: Concern, live: Concern): boolean {
+  if (!sameGrant(standing.grant, live.grant)) return false
+  if (JSON.stringify(standing.liftTerms) !== JSON.stringify(live.liftTerms)) {
+    return false
+  }
+  // Knowing a variable can turn one unknown into another, and gives nothing.
+  const sameRule =
+    standing.rule === live.rule ||
+    [standing, live].every(({ rule }) => rule.startsWith('unknown/'))
+  return sameRule && sameCommand(standing, live)
+}
+
+function ofRole(
+  scripts: readonly StandingScript[],
+  { roleName }: Guard,
+): StandingScript[] {
+  return scripts.filter(({ role }) => (role || undefined) === roleName)
+}
+
+function judgeStanding(
+  guard: Guard,
+  script: StandingScript,
+  trustedEnv: Environment,
+): Concern[] {
+  const workspace = shellPath(guard.workspace)
+  const { file, workingDirectory, text } = script
+  const mark = (value: string): Word =>
+    markExpressions(
+      value.replace(/\$\{\{\s*github\.workspace\s*\}\}/g, () => workspace),
+    )
+  const declared = Object.entries(script.env).map(([name, value]) => [
+    name,
+    mark(value),
+  ])
+  // The workspace is the pull request's: its files and links are not merged.
+  const files = {
+    readText: () => undefined,
+    readLink: (path: string) =>
+      isWithin(path, workspace) ? undefined : guard.files?.readLink(path),
+  }
+  return concernsOf(
+    { ...guard, files },
+    {
+      text: file === undefined ? mark(text) : text,
+      cwd: workingDirectory && mark(workingDirectory),
+      env: { ...trustedEnv, ...Object.fromEntries(declared) },
+      scriptPath: file && `${workspace}/${file}`,
+    },
+  )
+}
+
+/**
+ * Returns a test of whether the same ask stands in one of `scripts`.
+ * `trustedEnv` holds only values that no guarded step could have chosen.
+ */
+export function standsIn(
+  scripts: readonly StandingScript[],
+  guard: Guard,
+  source: Source,
+  trustedEnv: Environment,
+): (concern: Concern) => boolean {
+  let standing: Concern[] | undefined
+  return (live) => {
+    standing ??= ofRole(scripts, guard)
+      .filter(
+        ({ file, text }) =>
+          file === undefined || (file === source.file && text === source.text),
+      )
+      .flatMap((script) => judgeStanding(guard, script, trustedEnv))
+    return standing.some((concern) => sameAsk(concern, live))
+  }
+}
+
+const PRINTED_NAME = /\b(?:echo|printf)\s+(?:-\w+\s+)*["']?(\w+)(?:=|<<)/g
+const BLOCK_TO_ENV = /\{\s([^{}]|\{[^{}]*\})*\}\s*>>\s*"?\$\{?GITHUB_ENV\b/g
+const DOCUMENT = /^(.*<<-?\s*["']?(\w+)["']?.*)\n([^]*?)^\s*\2$/gm
+
+function namesSetBy(text: string): string[] {
+  const names = (part: string, pattern: RegExp): string[] =>
+    [...part.matchAll(pattern)].map(([, name = '']) => name)
+  const printing = [
+    ...text.split(/\n|;|&&|\|\|/).filter((it) => it.includes('GITHUB_ENV')),
+    ...(text.match(BLOCK_TO_ENV) ?? []),
+  ]
+  const documents = [...text.matchAll(DOCUMENT)]
+    .filter(([, opening]) => opening?.includes('GITHUB_ENV'))
+    .map(([, , , body = '']) => body)
+  return [
+    ...printing.flatMap((part) => names(part, PRINTED_NAME)),
+    ...documents.flatMap((body) => names(body, /^\s*(\w+)(?:=|<<)/gm)),
+  ]
+}
+
+/** The variables that this step's text, as merged, writes to GITHUB_ENV. */
+export function mergedExports(guard: Guard, source: Source): string[] {
+  const text = source.text.trim()
+  return ofRole(guard.approvals.merged, guard)
+    .filter((script) => script.text.includes('GITHUB_ENV'))
+    .filter((script) => fits(markExpressions(script.text.trim()), text))
+    .flatMap((script) => namesSetBy(script.text))
+}
