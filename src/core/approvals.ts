@@ -1,11 +1,16 @@
 import type { Finding } from './finding.js'
 
+export interface Shown extends Pick<Finding, 'rule' | 'command' | 'grant'> {
+  /** It warned that approval hands the runner to the workspace's code. */
+  readsWorkspace?: boolean
+}
+
 /** A person's verified approval of one finding. */
 export interface Approval {
   id: string
   by: string
   /** What the comment that they replied to showed. It must be the finding's. */
-  shown?: Pick<Finding, 'rule' | 'command' | 'grant'>
+  shown?: Shown
 }
 
 /** A script that stands in a commit, in this job. One for each matrix value. */

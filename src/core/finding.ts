@@ -1,4 +1,5 @@
 import type { Tier } from './tier.js'
+import type { Word } from './word.js'
 import type { LimitKey } from './policy.js'
 
 export type Verdict = 'allow' | 'ask' | 'deny'
@@ -50,6 +51,8 @@ export interface Finding extends Position {
   end?: Position
   /** The source line on which the command starts. */
   excerpt?: string
+  /** The command's words, expanded, for a policy rule that would match it. */
+  words?: Word[]
   liftTerms?: LiftTerms
   /** Absent for the default role. */
   role?: string

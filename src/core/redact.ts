@@ -25,13 +25,13 @@ const TOKEN = new RegExp(
 )
 const PRIVATE_KEY =
   /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----)(?:\s+[A-Za-z0-9+/=]{16,})*/g
-const URL_USER = /:\/\/([^\s/@'"`]{1,2000})@([^\s/:?#'"]*)/g
+const URL_USER = /:\/\/([^\s/?#'"`;|&<>]{1,2000})@([^\s/:?#'"@]*)/g
 const LOCALHOST = /^(?:localhost|127(?:\.\d+){3}|\[|0\.0\.0\.0)$/i
 
 const SECRET_NAME =
   '(?:token|secret|passw(?:or)?d|passphrase|[_-]pass|[_-]pat|credentials?|(?:api|access|secret|private|account)[_-]?key)'
 // A value never spans shell syntax, so a mask cannot hide code from a reviewer.
-const VALUE = `(?:(?<=')[^'\\n]+(?=')|(?<=")[^"$\`\\n]+(?=")|[^\\s'"$\`;|&<>()\\\\-][^\\s'"\`;|&<>()]*)`
+const VALUE = `(?:(?<=')[^\\s';|&][^'\\n;|&\`(]*(?=')|(?<=")[^\\s"$\`;|&][^"$\`\\n;|&]*(?=")|[^\\s'"$\`;|&<>()\\\\-][^\\s'"\`;|&<>()]*)`
 const BARE_VALUE = '[\\w.~+/=%:-]+'
 const ON_THE_LINE = '[^\\n;|&]{0,200}?'
 

@@ -45,7 +45,6 @@ function shellShim(cli: string): string {
 export function installCopy(source: string, { bin, dist, cli }: Places): void {
   copyFiles(join(source, 'cli'), join(dist, 'cli'), 0o644)
   copyFiles(join(source, 'native'), join(dist, 'native'), 0o755)
-  writeFileSync(join(dist, 'package.json'), '{ "type": "module" }\n')
   mkdirSync(bin)
   writeFileSync(join(bin, 'stepfence'), shellShim(cli), { mode: 0o755 })
   if (process.platform === 'win32') {

@@ -1,4 +1,4 @@
-import type { Approvals } from '../core/approvals.js'
+import type { Approvals, Shown } from '../core/approvals.js'
 import type { Finding, Grant } from '../core/finding.js'
 import { hostsCover } from '../core/hosts.js'
 import { isWithin } from '../core/paths.js'
@@ -18,8 +18,6 @@ export function sameGrant(one?: Grant, other?: Grant): boolean {
   return spell(one) === spell(other)
 }
 
-type Shown = Pick<Finding, 'rule' | 'command' | 'grant'>
-
 function showsTheSame(shown: Shown, finding: Finding): boolean {
   return (
     shown.rule === finding.rule &&
@@ -38,13 +36,14 @@ export function approverOf(
   isCommitted: () => boolean,
 ): string | undefined {
   if (concern.allowedByPolicy) return 'the policy'
+  const readsWorkspace = finding.liftTerms?.readsWorkspace ?? false
+  const fits = (shown: Shown): boolean =>
+    showsTheSame(shown, finding) && (shown.readsWorkspace || !readsWorkspace)
   const named = approvals.byId.find(
-    ({ id, shown }) =>
-      id === finding.id && (!shown || showsTheSame(shown, finding)),
+    ({ id, shown }) => id === finding.id && (!shown || fits(shown)),
   )
   if (named) return named.by
-  const needsItsOwn =
-    finding.rule === 'guard/policy' || finding.liftTerms?.readsWorkspace
+  const needsItsOwn = finding.rule === 'guard/policy' || readsWorkspace
   return approvals.all && !needsItsOwn && isCommitted()
     ? approvals.all.by
     : undefined

@@ -92,6 +92,7 @@ export function identifier(
       end: locate(span.end),
       excerpt:
         excerpt.length > LONGEST_EXCERPT ? undefined : redact(excerpt, secrets),
+      words: redactWords(concern.words, secrets),
       liftTerms,
       role: guard.roleName,
     }

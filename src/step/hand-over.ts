@@ -1,10 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { redact } from '../core/redact.js'
-import {
-  type CommandData,
-  openCommandFiles,
-} from '../sandbox/runner/command-files.js'
+import { openCommandFiles } from '../sandbox/runner/command-files.js'
 import { deliver } from '../sandbox/runner/deliver.js'
 import { carryOn } from '../state/carried.js'
 import type { Job } from '../state/job.js'
@@ -21,31 +17,6 @@ export interface HandOver {
   discard(): void
 }
 
-function withoutSecrets(
-  data: CommandData,
-  secrets: readonly string[],
-): { data: CommandData; warnings: string[] } {
-  const isClean = (text: string): boolean =>
-    !secrets.some((secret) => text.includes(secret))
-  const isCleanPair = (pair: [string, string]): boolean => pair.every(isClean)
-  const dropped = [...data.outputs, ...data.env].filter(
-    (pair) => !isCleanPair(pair),
-  )
-  const { summary } = data
-  return {
-    data: {
-      outputs: data.outputs.filter(isCleanPair),
-      env: data.env.filter(isCleanPair),
-      path: data.path.filter(isClean),
-      summary: isClean(summary) ? summary : redact(summary, secrets),
-    },
-    warnings: dropped.map(
-      ([name]) =>
-        `${redact(name, secrets)} holds a secret, so it was not passed on.`,
-    ),
-  }
-}
-
 export function openHandOver(
   guard: Guard,
   source: Source,
@@ -58,16 +29,13 @@ export function openHandOver(
     folder,
     env: files.env,
     finish: () => {
-      const { data, warnings } = withoutSecrets(
-        files.read(),
-        secretValues(guard),
-      )
+      const data = files.read(secretValues(guard))
       if (data.env.length + data.path.length > 0) {
         job?.carry(carryOn(job.carried(), data, guard.env))
       }
       const merged = data.env.length > 0 ? mergedExports(guard, source) : []
       const exported = [...guard.role.export, ...merged]
-      return [...warnings, ...deliver(data, guard.env, exported)]
+      return deliver(data, guard.env, exported)
     },
     discard: () => rmSync(folder, { recursive: true, force: true }),
   }

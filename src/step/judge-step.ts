@@ -2,6 +2,7 @@ import type { Finding } from '../core/finding.js'
 import { UNKNOWN } from '../core/word.js'
 import type { Concern, JudgeContext } from '../judge/context.js'
 import { judgeScript } from '../judge/judge.js'
+import { COMMAND_FILE_VARIABLES } from '../sandbox/runner/command-files.js'
 import type { Job } from '../state/job.js'
 import { approverOf, needsPerson, scanApproverOf } from './approve.js'
 import { contextOf } from './check.js'
@@ -9,14 +10,6 @@ import { environmentOf, type StepEnvironment } from './environment.js'
 import { approvedBy, identifier, type Judged } from './findings.js'
 import type { Guard, Source } from './guard.js'
 import { standsIn } from './standing.js'
-
-const COMMAND_FILES = [
-  'GITHUB_OUTPUT',
-  'GITHUB_ENV',
-  'GITHUB_PATH',
-  'GITHUB_STEP_SUMMARY',
-  'GITHUB_STATE',
-]
 
 /** The context of a script that is about to run: its variables are known. */
 export function runContextOf(
@@ -26,9 +19,9 @@ export function runContextOf(
 ): JudgeContext {
   const context = contextOf(guard, source)
   // These are made for each step, so their real paths must not enter an id.
-  const commandFiles = COMMAND_FILES.filter((name) => guard.env[name]).map(
-    (name) => [name, `${context.runnerTemp ?? '/tmp'}/${name}`],
-  )
+  const commandFiles = COMMAND_FILE_VARIABLES.filter(
+    (name) => guard.env[name],
+  ).map((name) => [name, `${context.runnerTemp ?? '/tmp'}/${name}`])
   const secrets = Object.keys(guard.role.secrets).map((name) => [name, UNKNOWN])
   return {
     ...context,
