@@ -1,0 +1,49 @@
+import { UNKNOWN, type Word } from '../core/word.js'
+import type { Call } from './effect.js'
+import { namesIn, type Meaning } from './grammar.js'
+
+export interface Option {
+  /** In full, even where the call cut it short. */
+  name: string
+  value?: Word
+  /** Absent when the usage does not list the option. */
+  meaning?: Meaning
+}
+
+/** A call's words, sorted into options and operands. */
+export class Arguments {
+  readonly call: Call
+  options: Option[] = []
+  /** Without the subcommands that the table lists. */
+  operands: Word[] = []
+
+  constructor(call: Call) {
+    this.call = call
+  }
+
+  get program(): string {
+    return this.call.argv[0] ?? ''
+  }
+
+  /** Whether any option of the list was given. */
+  has(list: string): boolean {
+    const names = namesIn(list)
+    return this.options.some(({ name }) => names.includes(name))
+  }
+
+  values(list: string): Word[] {
+    const names = namesIn(list)
+    return this.options.flatMap(({ name, value }) =>
+      value !== undefined && names.includes(name) ? [value] : [],
+    )
+  }
+
+  /** The last one given, which is the one that most programs use. */
+  value(list: string): Word | undefined {
+    return this.values(list).at(-1)
+  }
+
+  inHome(path: string): Word {
+    return `${this.call.variable('HOME') ?? UNKNOWN}/${path}`
+  }
+}

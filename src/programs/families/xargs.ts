@@ -1,0 +1,120 @@
+import { UNKNOWN, type Word } from '../../core/word.js'
+import type { Arguments } from '../arguments.js'
+import { run, runScript, unknown } from '../deeds.js'
+import type { Effect } from '../effect.js'
+import { quoteWord, splitWords } from '../split-words.js'
+import type { Table } from '../usage.js'
+
+const REPLACE = '-I -J -i --replace'
+const ARGUMENT_FILE = '-a --arg-file'
+const PLACEHOLDER = /\{\d*[/.#%]*\}/g
+const ESCAPES = new Map([
+  ['\\n', '\n'],
+  ['\\t', '\t'],
+  ['\\0', '\0'],
+])
+/** Characters of command line, over all the calls that one input makes. */
+const MOST_TEXT = 4_000_000
+
+function inputOf(args: Arguments): Word {
+  return args.has(ARGUMENT_FILE) ? UNKNOWN : (args.call.stdin ?? UNKNOWN)
+}
+
+function piecesOf(text: Word, separator: string | RegExp): Word[] {
+  return text.split(separator).filter((piece) => piece !== '')
+}
+
+function itemsOf(args: Arguments): Word[] {
+  const input = inputOf(args)
+  const delimiter = args.value('-d --delimiter')
+  if (delimiter) return piecesOf(input, ESCAPES.get(delimiter) ?? delimiter)
+  // Listings such as `find -print0` are modelled as lines.
+  if (args.has('-0 --null')) return piecesOf(input, /[\0\n]/)
+  if (!args.has(REPLACE)) return splitWords(input)
+  return piecesOf(input, '\n').map((line) => splitWords(line).join(' '))
+}
+
+function batchesOf(args: Arguments): Word[][] {
+  if (args.has('-L -l --max-lines')) {
+    return piecesOf(inputOf(args), '\n').map(splitWords)
+  }
+  const items = itemsOf(args)
+  const size = Math.max(1, Number(args.value('-n --max-args')) || items.length)
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  )
+}
+
+function isTooMuch(command: Word, calls: number, filledIn: number): boolean {
+  return command.length * calls + filledIn > MOST_TEXT
+}
+
+function refusal({ program }: Arguments): Effect[] {
+  return [unknown('command', `${program} makes too many calls to follow`)]
+}
+
+function buildCommands(args: Arguments): Effect[] {
+  const command = args.operands.length > 0 ? args.operands : ['echo']
+  const mark = args.has(REPLACE) ? args.value(REPLACE) || '{}' : undefined
+  const batches =
+    mark === undefined ? batchesOf(args) : itemsOf(args).map((item) => [item])
+  const text = command.join(' ')
+  const copies = mark === undefined ? 1 : text.split(mark).length
+  if (isTooMuch(text, batches.length, copies * inputOf(args).length)) {
+    return [...refusal(args), ...run(command)]
+  }
+  if (batches.length === 0) return run(command)
+  return batches.flatMap((batch) =>
+    run(
+      mark === undefined
+        ? [...command, ...batch]
+        : command.map((word) => word.split(mark).join(batch[0])),
+    ),
+  )
+}
+
+/** GNU parallel joins its command into shell text, and quotes each item. */
+function buildScripts(args: Arguments): Effect[] {
+  const { operands } = args
+  const split = operands.findIndex((word) => /^::::?\+?$/.test(word))
+  const words = split < 0 ? operands : operands.slice(0, split)
+  const command = (args.has('-q --quote') ? words.map(quoteWord) : words)
+    .join(' ')
+    .replaceAll(args.value('-I') || '{}', '{}')
+  const items =
+    split < 0
+      ? piecesOf(inputOf(args), /[\0\n]/)
+      : operands
+          .slice(split)
+          .filter((word) => !/^:::\+?$/.test(word))
+          .map((word) => (word.startsWith('::::') ? UNKNOWN : word))
+  if (command === '') return items.flatMap(runScript)
+
+  const parts = command.split(PLACEHOLDER)
+  if (isTooMuch(command, items.length, parts.length * items.join().length)) {
+    return [...refusal(args), ...runScript(command)]
+  }
+  const template = parts.length > 1 ? parts : [`${command} `, '']
+  return items.flatMap((item) => runScript(template.join(quoteWord(item))))
+}
+
+export const ARGUMENT_BUILDERS: Table = {
+  xargs: {
+    abbreviates: true,
+    verbatimFrom: 0,
+    text: '-I -J -n --max-args -L -P --max-procs -s --max-chars -d --delimiter -E -R -S --process-slot-var',
+    attached: '-i --replace -l --max-lines -e --eof',
+    flags: '--null',
+    read: ARGUMENT_FILE,
+    does: buildCommands,
+  },
+  parallel: {
+    verbatimFrom: 0,
+    text: '-j --jobs -P -n -N -L -I -d --delimiter -C --colsep --halt --timeout --retries --delay --tagstring --env --memfree --load',
+    read: ARGUMENT_FILE,
+    write: '--joblog --results --tmpdir',
+    host: '-S --sshlogin',
+    folder: '--workdir --wd',
+    does: buildScripts,
+  },
+}

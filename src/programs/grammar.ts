@@ -1,0 +1,74 @@
+import type { Role, Table, Usage } from './usage.js'
+
+const ROLES: readonly Role[] = [
+  'text',
+  'read',
+  'write',
+  'remove',
+  'code',
+  'script',
+  'host',
+  'source',
+  'folder',
+]
+
+export type Meaning =
+  Role | 'flag' | 'attached' | NonNullable<Usage['options']>[string]
+
+/** A usage in the form that the parser needs. */
+export interface Grammar {
+  usage: Usage
+  options: ReadonlyMap<string, Meaning>
+  verbatimFrom: number
+}
+
+const lists = new Map<string, readonly string[]>()
+const indexes = new WeakMap<Table, ReadonlyMap<string, Usage>>()
+const grammars = new WeakMap<Usage, Grammar>()
+
+/** The names in one of the table's lists. */
+export function namesIn(list = ''): readonly string[] {
+  let names = lists.get(list)
+  if (!names) lists.set(list, (names = list.match(/\S+/g) ?? []))
+  return names
+}
+
+export function indexOf(table: Table): ReadonlyMap<string, Usage> {
+  let index = indexes.get(table)
+  if (!index) {
+    const entries = new Map<string, Usage>()
+    for (const [names, usage] of Object.entries(table)) {
+      for (const name of names.split(' ')) entries.set(name, usage)
+    }
+    indexes.set(table, (index = entries))
+  }
+  return index
+}
+
+/** Compiled on first use, so that loading the table costs next to nothing. */
+export function grammarOf(usage: Usage): Grammar {
+  let grammar = grammars.get(usage)
+  if (!grammar) grammars.set(usage, (grammar = compile(usage)))
+  return grammar
+}
+
+function compile(usage: Usage): Grammar {
+  const options = new Map<string, Meaning>()
+  const declare = (list: string | undefined, meaning: Meaning): void => {
+    for (const name of namesIn(list)) options.set(name, meaning)
+  }
+  for (const list of Object.keys(usage.with ?? {})) declare(list, 'flag')
+  declare(usage.queries, 'flag')
+  for (const role of ROLES) declare(usage[role], role)
+  for (const [list, meaning] of Object.entries(usage.options ?? {})) {
+    declare(list, meaning)
+  }
+  declare(usage.attached, 'attached')
+  declare(usage.flags, 'flag')
+
+  const command = namesIn(usage.operands).findIndex(
+    (role) => role === 'command' || role === 'tool',
+  )
+  const verbatimFrom = usage.verbatimFrom ?? (command < 0 ? Infinity : command)
+  return { usage, options, verbatimFrom }
+}

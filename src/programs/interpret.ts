@@ -1,0 +1,100 @@
+import { isKnown, showWord, type Word } from '../core/word.js'
+import type { Arguments } from './arguments.js'
+import {
+  reach,
+  read,
+  remove,
+  run,
+  runCode,
+  runScript,
+  runTool,
+  source,
+  unknown,
+  within,
+  write,
+} from './deeds.js'
+import type { Call, Effect } from './effect.js'
+import { namesIn } from './grammar.js'
+import { parse } from './parse.js'
+import type { Behaviour, Role, Usage } from './usage.js'
+
+const EFFECTS: Record<Role, (word: Word) => Effect[]> = {
+  text: () => [],
+  folder: () => [],
+  read,
+  write,
+  remove,
+  code: runCode,
+  script: runScript,
+  host: reach,
+  source,
+}
+
+/** What a call does, given how its program is used. */
+export function interpret(program: Usage, call: Call): Effect[] {
+  const { usage, args, options, unlisted } = parse(program, call)
+  if (isQuery(usage, args)) return []
+
+  const { operands, does = [] } = behaviourOf(usage, args)
+  const effects = [
+    options.flatMap(({ meaning, value }) => {
+      if (!meaning || value === undefined) return []
+      if (meaning === 'flag' || meaning === 'attached') return []
+      return typeof meaning === 'function'
+        ? meaning(value, args)
+        : EFFECTS[meaning](value)
+    }),
+    ...[does]
+      .flat()
+      .map((deed) => (typeof deed === 'function' ? deed(args) : [deed])),
+    operandEffects(namesIn(operands), args.operands),
+  ].flat()
+  if (unlisted !== undefined && !effects.some(asksAnyway)) {
+    effects.push(unplacedSubcommand(args.program, unlisted))
+  }
+  return options.reduceRight(
+    (inner, { meaning, value }) =>
+      meaning === 'folder' ? within(value, inner) : inner,
+    effects,
+  )
+}
+
+function isQuery({ queries }: Usage, { options }: Arguments): boolean {
+  if (queries === undefined || options.length === 0) return false
+  return options.every(({ name }) => namesIn(queries).includes(name))
+}
+
+function behaviourOf(usage: Usage, args: Arguments): Behaviour {
+  for (const list in usage.with) {
+    if (args.has(list)) return { ...usage, ...usage.with[list] }
+  }
+  return usage
+}
+
+function operandEffects(roles: readonly string[], words: Word[]): Effect[] {
+  const last = roles.at(-1)
+  if (last === 'command' || last === 'tool') {
+    const start = roles.length - 1
+    return [
+      ...operandEffects(roles.slice(0, start), words.slice(0, start)),
+      ...(last === 'tool' ? runTool : run)(words.slice(start)),
+    ]
+  }
+  const star = roles.findIndex((role) => role.endsWith('*'))
+  return words.flatMap((word, index) => {
+    const fromEnd = roles.length - (words.length - index)
+    const role =
+      star < 0 || index < star ? roles[index] : roles[Math.max(star, fromEnd)]
+    return role ? EFFECTS[role.replace('*', '') as Role](word) : []
+  })
+}
+
+function asksAnyway({ kind }: Effect): boolean {
+  return kind === 'system' || kind === 'network' || kind === 'unknown'
+}
+
+function unplacedSubcommand(program: string, name: Word): Effect {
+  return isKnown(name)
+    ? unknown('program', `${program} ${showWord(name)} is not a known command`)
+    : unknown('command', `the subcommand of ${program} is computed`)
+}

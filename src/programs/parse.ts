@@ -1,0 +1,185 @@
+import { isKnown, type Word } from '../core/word.js'
+import { Arguments, type Option } from './arguments.js'
+import type { Call } from './effect.js'
+import {
+  grammarOf,
+  indexOf,
+  namesIn,
+  type Grammar,
+  type Meaning,
+} from './grammar.js'
+import type { Usage } from './usage.js'
+
+const ABOUT = ['--help', '--version', '-help', '-version']
+
+export interface Parsed {
+  /** The innermost subcommand's, or the program's own. */
+  usage: Usage
+  args: Arguments
+  /** Every option, even those that `optionsFirst` keeps from `args`. */
+  options: Option[]
+  /** A subcommand that the table does not list, or that is not known yet. */
+  unlisted?: Word
+}
+
+export function parse(usage: Usage, call: Call): Parsed {
+  return new Parser(usage, call).parse()
+}
+
+class Parser {
+  private readonly words: readonly Word[]
+  private readonly args: Arguments
+  private readonly options: Option[] = []
+  private position = 1
+  private grammar: Grammar
+  /** The grammars whose options apply, innermost first. */
+  private scopes: Grammar[]
+  private optionsEnded = false
+  private unlisted?: Word
+
+  constructor(usage: Usage, call: Call) {
+    this.words = call.argv
+    this.args = new Arguments(call)
+    this.grammar = grammarOf(usage)
+    this.scopes = [this.grammar]
+  }
+
+  parse(): Parsed {
+    this.skipAbout()
+    for (let word = this.next(); word !== undefined; word = this.next()) {
+      if (this.optionsEnded || word === '-' || !word.startsWith('-')) {
+        if (this.wantsSubcommand()) this.subcommand(word)
+        else this.operand(word)
+      } else if (word === '--') this.optionsEnded = !this.wantsSubcommand()
+      else this.option(word)
+    }
+    if (this.wantsSubcommand()) this.enter(this.grammar.usage.bare ?? {})
+    const { args, options, unlisted } = this
+    return { usage: this.grammar.usage, args, options, unlisted }
+  }
+
+  private next(): Word | undefined {
+    return this.words[this.position++]
+  }
+
+  private wantsSubcommand(): boolean {
+    return this.grammar.usage.commands !== undefined
+  }
+
+  private skipAbout(): void {
+    if (this.position !== this.words.length - 1) return
+    const word = this.words[this.position] ?? ''
+    const about = namesIn(this.grammar.usage.about)
+    if (ABOUT.includes(word) || about.includes(word)) {
+      this.position++
+      this.enter({})
+    }
+  }
+
+  private enter(usage: Usage): void {
+    if (this.grammar.usage.optionsFirst) {
+      this.scopes = []
+      this.args.options = []
+    }
+    this.grammar = grammarOf(usage)
+    this.scopes.unshift(this.grammar)
+  }
+
+  private subcommand(word: Word): void {
+    const { commands = {}, otherwise } = this.grammar.usage
+    const index = indexOf(commands)
+    const usage = index.get(word)
+    if (usage) {
+      this.enter(usage)
+      this.skipAbout()
+    } else if (word.startsWith('+')) {
+      // A toolchain or a shell's setting, as in `cargo +nightly test`.
+    } else if (this.mayBeValue(word) && index.has(this.nextOperand())) {
+      // An option that the table does not list must not hide the subcommand.
+    } else {
+      if (!otherwise || !isKnown(word)) this.unlisted = word
+      this.enter(otherwise ?? {})
+      this.operand(word)
+    }
+  }
+
+  private mayBeValue(word: Word): boolean {
+    const last = this.options.at(-1)
+    if (!isKnown(word)) return true
+    if (!last || last.meaning || last.value !== undefined) return false
+    return this.words[this.position - 2]?.startsWith('-') === true
+  }
+
+  /** The next word that is neither an option nor likely an option's value. */
+  private nextOperand(): Word {
+    const index = indexOf(this.grammar.usage.commands ?? {})
+    const ahead = this.words.slice(this.position, this.position + 16)
+    const found = ahead.find(
+      (word, at) =>
+        index.has(word) ||
+        !(word.startsWith('-') || ahead[at - 1]?.startsWith('-')),
+    )
+    return found ?? ''
+  }
+
+  private operand(word: Word): void {
+    const { operands } = this.args
+    if (operands.length >= this.grammar.verbatimFrom) this.optionsEnded = true
+    operands.push(word)
+  }
+
+  private option(word: Word): void {
+    const equals = word.indexOf('=')
+    const name = equals < 0 ? word : word.slice(0, equals)
+    const value = equals < 0 ? undefined : word.slice(equals + 1)
+    const singleDash = this.scopes.some(({ usage }) => usage.singleDash)
+    if (word.startsWith('--')) this.add(this.fullName(name, singleDash), value)
+    else if (name.length > 2 && this.meaningOf(name)) this.add(name, value)
+    else if (!singleDash) this.cluster(word)
+    else if (name.length > 2 && takesValue(this.meaningOf(word.slice(0, 2)))) {
+      this.add(word.slice(0, 2), word.slice(2))
+    } else this.add(name, value)
+  }
+
+  private cluster(word: Word): void {
+    for (let at = 1; at < word.length; at++) {
+      const name = `-${word[at]}`
+      if (takesValue(this.meaningOf(name))) {
+        return this.add(name, word.slice(at + 1) || undefined)
+      }
+      this.add(name)
+    }
+  }
+
+  private add(name: string, given?: Word): void {
+    const meaning = this.meaningOf(name)
+    const needsValue = takesValue(meaning) && meaning !== 'attached'
+    const value = given ?? (needsValue ? this.next() : undefined)
+    const option = { name, value, meaning }
+    this.options.push(option)
+    this.args.options.push(option)
+  }
+
+  private meaningOf(name: string): Meaning | undefined {
+    for (const { options } of this.scopes) {
+      const meaning = options.get(name)
+      if (meaning) return meaning
+    }
+    return undefined
+  }
+
+  private fullName(name: string, singleDash: boolean): string {
+    if (this.meaningOf(name)) return name
+    if (singleDash && this.meaningOf(name.slice(1))) return name.slice(1)
+    for (const { usage, options } of this.scopes) {
+      if (!usage.abbreviates) continue
+      // Where a prefix fits two options, the real program refuses to run.
+      for (const full of options.keys()) if (full.startsWith(name)) return full
+    }
+    return name
+  }
+}
+
+function takesValue(meaning: Meaning | undefined): boolean {
+  return meaning !== undefined && meaning !== 'flag'
+}

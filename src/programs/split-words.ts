@@ -1,0 +1,14 @@
+import type { Word } from '../core/word.js'
+
+const WORD = /(?:[^\s'"\\]|\\.|'[^']*'|"[^"]*")+/gs
+const QUOTING = /\\(.)|'([^']*)'|"([^"]*)"/gs
+
+/** Splits at blanks and takes quotes off, as `xargs` and `env -S` do. */
+export function splitWords(text: Word): Word[] {
+  return (text.match(WORD) ?? []).map((word) => word.replace(QUOTING, '$1$2$3'))
+}
+
+/** The word as shell text that stands for it alone. */
+export function quoteWord(word: Word): Word {
+  return `'${word.replaceAll("'", "'\\''")}'`
+}

@@ -1,0 +1,78 @@
+import type { Call, Effect } from './effect.js'
+import { BASICS } from './families/basics.js'
+import { DESTROYERS } from './families/destroyers.js'
+import { FILES, FLOOR_FILES } from './families/files.js'
+import { FINDERS } from './families/find.js'
+import { PRIVILEGED } from './families/privilege.js'
+import { SERVICES } from './families/services.js'
+import { SHELLS } from './families/shells.js'
+import { WRAPPERS } from './families/wrappers.js'
+import { ARGUMENT_BUILDERS } from './families/xargs.js'
+import { indexOf } from './grammar.js'
+import { interpret } from './interpret.js'
+import type { Table, Usage } from './usage.js'
+
+/** The commonest first: a family is indexed only when a search gets to it. */
+const FAMILIES: readonly Table[] = [
+  BASICS,
+  FLOOR_FILES,
+  FILES,
+  SHELLS,
+  WRAPPERS,
+  FINDERS,
+  ARGUMENT_BUILDERS,
+  PRIVILEGED,
+  DESTROYERS,
+  SERVICES,
+]
+
+/** Other spellings of a name, each tried on the result of the one before. */
+const SPELLINGS: readonly [RegExp, string][] = [
+  [/\.(exe|cmd|bat|com)$/, ''],
+  [/^(mkfs|fsck|newfs|mount)[._].+/, '$1'],
+  // A cross compiler's prefix, as in `aarch64-linux-gnu-gcc`.
+  [
+    /^\w+-(?:\w+-)?(?:linux|w64|none|apple|unknown|elf)-(?:(?:gnu|musl|android|mingw|eabi|elf|darwin)\w*-)?/,
+    '',
+  ],
+  // A version, as in `python3.12` and `clang++-18`.
+  [/(?<=[a-z+])-?\d+(\.\d+)*t?$/, ''],
+  // GNU programs as macOS names them.
+  [
+    /^g(?=(rm|mv|cp|ln|dd|shred|sed|tar|make|find|xargs|timeout|env|grep|date|readlink|stat|install|sort|head|tail)$)/,
+    '',
+  ],
+]
+
+function entryOf(name: string): Usage | undefined {
+  for (const family of FAMILIES) {
+    const usage = indexOf(family).get(name)
+    if (usage) return usage
+  }
+  return undefined
+}
+
+function usageOf(program: string): Usage | undefined {
+  // macOS and Windows find `RM` as they find `rm`.
+  let name = program.toLowerCase()
+  let usage = entryOf(name)
+  for (const [pattern, replacement] of SPELLINGS) {
+    if (usage) break
+    if (!pattern.test(name)) continue
+    name = name.replace(pattern, replacement)
+    usage = entryOf(name)
+  }
+  return usage
+}
+
+/** What a call does; undefined when its program is not in the table. */
+export function effectsOf(call: Call): Effect[] | undefined {
+  const usage = usageOf(call.argv[0] ?? '')
+  return usage && interpret(usage, call)
+}
+
+export function programNames(): string[] {
+  return FAMILIES.flatMap((family) =>
+    Object.keys(family).flatMap((names) => names.split(' ')),
+  )
+}

@@ -1,0 +1,24 @@
+import { DESTROYERS } from './families/destroyers.js'
+import { FLOOR_FILES } from './families/files.js'
+import { indexOf } from './grammar.js'
+
+const SYSTEM_PROGRAMS = `
+  sudo doas su runuser pkexec run0
+  systemctl loginctl service systemd-run crontab
+  apt apt-get aptitude add-apt-repository apt-key dpkg
+  dnf yum microdnf rpm zypper apk pacman snap flatpak brew
+  docker docker-compose podman buildah nerdctl kind k3d minikube
+  mount umount swapon swapoff losetup modprobe sysctl iptables nft ufw
+  useradd usermod groupadd update-alternatives`
+
+/**
+ * The programs whose every call the gate judges again, and so the only ones
+ * that an approval can lift. Each costs a mount at the start of every step.
+ * `kill` and its kin are left out: inside the sandbox they reach only the
+ * step's own processes.
+ */
+export const WATCHED_PROGRAMS: readonly string[] = [
+  ...indexOf(FLOOR_FILES).keys(),
+  ...indexOf(DESTROYERS).keys(),
+  ...SYSTEM_PROGRAMS.trim().split(/\s+/),
+]
