@@ -1,0 +1,68 @@
+import { randomBytes } from 'node:crypto'
+import {
+  type CheckAnswer,
+  type DelegateAnswer,
+  type RunAnswer,
+  UNTRUSTED,
+} from './answers.js'
+
+const MARK_BYTES = 16
+
+/** Findings and notes quote names that a command chose: none may start a line. */
+function oneLine(text: string): string {
+  return text.replaceAll('\n', '\\n')
+}
+
+function findingLines(finding: CheckAnswer['findings'][number]): string[] {
+  const kind = finding.approved ? 'approved' : finding.verdict
+  return [
+    `${kind}[${finding.rule}]: ${oneLine(finding.message)}`,
+    `  line ${finding.line}: ${oneLine(finding.command)}`,
+    ...(finding.reason ? [`  why: ${finding.reason}`] : []),
+    ...(finding.remedy ? [`  remedy: ${finding.remedy}`] : []),
+  ]
+}
+
+/** The mark is drawn after the command has ended, so its output cannot hold it. */
+function fenced(output: string): string[] {
+  const tag = `untrusted-output-${randomBytes(MARK_BYTES).toString('hex')}`
+  return [
+    `${UNTRUSTED} It ends only at the closing tag with this same random name.`,
+    `<${tag}>`,
+    output.replace(/\n$/, ''),
+    `</${tag}>`,
+  ]
+}
+
+function budgetText({ seconds, bytes }: RunAnswer['budget']): string {
+  return `${seconds} s of running time and ${bytes} bytes of output`
+}
+
+export function checkText(answer: CheckAnswer): string {
+  const { verdict, summary, findings, omittedFindings } = answer
+  return [
+    `Verdict: ${verdict}. ${summary}`,
+    ...findings.flatMap(findingLines),
+    ...(omittedFindings ? [`And ${omittedFindings} more findings.`] : []),
+  ].join('\n')
+}
+
+export function runText(answer: RunAnswer): string {
+  const output = answer.untrustedOutput?.text
+  return [
+    checkText(answer),
+    ...answer.notes.map((note) => `Note: ${oneLine(note)}`),
+    `Budget left: ${budgetText(answer.budget)}.`,
+    ...(output ? fenced(output) : []),
+  ].join('\n')
+}
+
+export function delegateText(answer: DelegateAnswer): string {
+  return [
+    `The sub-agent ${answer.name} can connect to ${answer.url} with this bearer token:`,
+    answer.token,
+    `Capabilities: ${answer.capabilities.join(', ') || 'none'}.`,
+    `Budget: ${budgetText(answer.budget)}.`,
+    'The token ends with your session.',
+  ].join('\n')
+}

@@ -1,0 +1,110 @@
+import { mkdtempSync } from 'node:fs'
+import { join } from 'node:path'
+import { type Report, reportOf } from '../core/finding.js'
+import type { Sandbox } from '../sandbox/request.js'
+import { removeStorage } from '../sandbox/storage.js'
+import type { Job } from '../state/job.js'
+import { decodeScript } from '../step/check.js'
+import type { Source } from '../step/guard.js'
+import { previewStep } from '../step/judge-step.js'
+import { runStep, type StepResult } from '../step/run.js'
+import { costOf } from './budget.js'
+import type { Client } from './client.js'
+import { type Excerpt, Transcript } from './transcript.js'
+
+export interface Outcome {
+  report: Report
+  output: Excerpt
+  /** What stepfence itself has to say about the run. */
+  notes: string[]
+}
+
+function sourceOf(command: string): Source {
+  return { text: decodeScript(Buffer.from(command)) }
+}
+
+/** Takes every client's commands down the path of a guarded step. */
+export class Shell {
+  private readonly storages = new Map<Client, string>()
+  private readonly removals = new Set<Promise<void>>()
+
+  constructor(
+    private readonly sandbox: Sandbox,
+    /** Holds each client's HOME and scratch. It is hidden from them all. */
+    private readonly folder: string,
+    private readonly job?: Job,
+  ) {}
+
+  /** Whether an ask goes on to a pull request. */
+  get isInJob(): boolean {
+    return this.job !== undefined
+  }
+
+  check(client: Client, command: string): Report {
+    return reportOf(previewStep(client.guard, sourceOf(command), this.job))
+  }
+
+  /** Call it in the client's turn. */
+  async run(
+    client: Client,
+    command: string,
+    abort: AbortSignal,
+  ): Promise<Outcome> {
+    client.requireBudget()
+    const { guard, budget } = client
+    const limits = { ...guard.role.limits, ...budget }
+    const transcript = new Transcript()
+    const start = performance.now()
+    let result: StepResult | undefined
+    try {
+      result = await runStep({
+        guard: { ...guard, role: { ...guard.role, limits } },
+        source: sourceOf(command),
+        sandbox: this.sandbox,
+        storage: this.storageOf(client),
+        hidden: client.hidden,
+        job: this.job,
+        title: client.name,
+        commandFiles: false,
+        stdin: 'ignore',
+        stdout: transcript,
+        stderr: 'stdout',
+        forwardsSignals: false,
+        abort,
+      })
+    } finally {
+      const time = (performance.now() - start) / 1000
+      const used = { time, output: transcript.bytes }
+      client.charge(costOf(budget, used, result?.report.run?.limit))
+    }
+    const { report, warnings, log } = result
+    return {
+      report,
+      output: transcript.excerpt(),
+      notes: [...warnings, ...log],
+    }
+  }
+
+  /** Resolves when the storage of each client that has ended is gone. */
+  async idle(): Promise<void> {
+    await Promise.all(this.removals)
+  }
+
+  private storageOf(client: Client): string {
+    const known = this.storages.get(client)
+    if (known) return known
+    const storage = mkdtempSync(join(this.folder, 'client-'))
+    this.storages.set(client, storage)
+    client.onEnd(() => {
+      const removal = client
+        .idle()
+        .then(() => removeStorage(this.sandbox, storage))
+        // The server's exit tries again, and reports what is wrong.
+        .catch(() => {})
+        .finally(() => this.removals.delete(removal))
+      this.storages.delete(client)
+      this.removals.add(removal)
+    })
+    return storage
+  }
+}
