@@ -30,7 +30,8 @@ export type OnProtocol = (
 
 const HTTP_2 = 'PRI * HTTP/2.0\r\n'
 // Far looser than the standard: all that some server takes for a request.
-const HTTP_LIKE = /\sHTTP\/\d|^\s*[a-z]+\s+https?:\/\/\S*\s*$/i
+const HTTP_LIKE =
+  /^\s*[\w!#$%&'*+.^`|~-]+\s((.*\s)?HTTP\/\d|\s*https?:\/\/\S*\s*$)/is
 const TEXT_START = /^[\t-\r -~]/
 
 /**
@@ -93,7 +94,8 @@ async function* screenPlainText(
     checkHosts(namedHosts(head), destination)
     const framing = framingOf(head)
     const rewrite = onProtocol('http')
-    if (rewrite && sent > 0) throw new Cut('it is not HTTP after all')
+    if (rewrite && sent > 0)
+      throw new Cut('a part of its request left too soon')
     yield writeHead(rewrite?.(head) ?? head).subarray(sent)
     yield* framing === 'chunked' ? passChunks(reader) : reader.pass(framing)
     mayLeaveHttp = valuesOf(head, 'upgrade').length > 0
@@ -127,10 +129,10 @@ async function* watchLine(
     line += part.toString('latin1')
     const isWhole = line.endsWith('\n')
     const isText = TEXT_START.test(line)
-    if (isText && isWhole && HTTP_LIKE.test(line)) return { line, sent }
     if (line.length > MAX_HEAD_BYTES && /^\s|^[\w-]{1,32}\s/.test(line)) {
       throw new Cut('its HTTP headers are too long')
     }
+    if (isWhole && HTTP_LIKE.test(line)) return { line, sent }
     beforeSending()
     yield part
     // Servers skip empty lines before a request.
