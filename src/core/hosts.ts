@@ -48,3 +48,11 @@ export function hostsCover(held: readonly string[], wanted: string): boolean {
     .flatMap(portsOf)
   return portsOf(wanted).every((port) => ports.includes(port))
 }
+
+const HOST_NAME = /^(?:[\w-]{1,63}(?:\.[\w-]{1,63})*|\[[\da-f:.]+\])$/
+
+/** A set, or a name or address with or without a port. No wildcard. */
+export function isValidHost(host: string): boolean {
+  const { name, port = 443 } = splitHost(host)
+  return HOST_NAME.test(name) && port >= 1 && port <= 65535
+}

@@ -1,0 +1,116 @@
+import { posix } from 'node:path'
+import { getPublicSuffix } from 'tldts'
+import { hostsCover, isValidHost, splitHost } from '../core/hosts.js'
+import type { Policy, Role } from '../core/policy.js'
+import type { Problem } from './problems.js'
+import { auditPattern } from './rule-audit.js'
+
+type Path = Problem['path']
+
+/** Whether strangers can get a name of their own directly below `domain`. */
+function isPublicSuffix(domain: string): boolean {
+  const suffix = getPublicSuffix(`any.${domain}`, { allowPrivateDomains: true })
+  return suffix === null || suffix.length >= domain.length
+}
+
+function hostProblem(host: string): string | undefined {
+  const { name } = splitHost(host)
+  const anyHost =
+    'The audit allows no arbitrary outside access: name each host.'
+  if (/^\*+(?:\.\*+)*$/.test(name)) return `is any host. ${anyHost}`
+  if (
+    /^[\d.*]+[/-][\d.]+$|^[\da-f:[\]]*:[\da-f:[\]]*\/\d+$|^(?=.*\*)[\d.*]+$/i.test(
+      name,
+    )
+  ) {
+    return `is an address range. ${anyHost}`
+  }
+  const isWildcard = name.startsWith('*.')
+  if (!isValidHost(isWildcard ? host.slice(2) : host)) {
+    return 'is not a host. Write a name, name:port, *.domain or a set, with no scheme or path.'
+  }
+  return isWildcard && isPublicSuffix(name.slice(2))
+    ? `is a wildcard on a public suffix, where anyone can get a name. ${anyHost}`
+    : undefined
+}
+
+function auditHosts(path: Path, hosts: readonly string[] = []): Problem[] {
+  return hosts.flatMap((host, index) => {
+    const problem = hostProblem(host)
+    return problem
+      ? [{ path: [...path, index], message: `\`${host}\` ${problem}` }]
+      : []
+  })
+}
+
+function auditPaths(path: Path, paths: readonly string[] = []): Problem[] {
+  const message =
+    '`/` is the whole disk. Name the folders, or use `disk: whole`.'
+  return paths.flatMap((each, index) =>
+    posix.normalize(each) === '/' ? [{ path: [...path, index], message }] : [],
+  )
+}
+
+function auditSecrets(path: Path, who: string, role: Role): Problem[] {
+  return Object.entries(role.secrets).flatMap(([name, hosts]) => {
+    const others = role.hosts.filter((host) => !hostsCover(hosts, host))
+    const messages = [
+      others.length > 0 &&
+        `${who} holds the secret ${name} together with ${others.join(', ')}, which the secret does not name. Give the secret a role of its own.`,
+      role.env.includes(name) &&
+        `${who} lists the secret ${name} under \`env\` too, which would pass it on unchecked. Remove it there.`,
+    ]
+    return messages
+      .filter((message) => message !== false)
+      .map((message) => ({
+        path: [...path, 'secrets', name],
+        message,
+        atKey: true,
+      }))
+  })
+}
+
+function auditRole(
+  path: Path,
+  who: string,
+  role: Role,
+  inherited?: Role,
+): Problem[] {
+  const own = <Key extends keyof Role>(key: Key): Role[Key] | undefined =>
+    role[key] === inherited?.[key] ? undefined : role[key]
+  const problems = [
+    ...auditHosts([...path, 'hosts'], own('hosts')),
+    ...auditPaths([...path, 'readable'], own('readable')),
+    ...auditPaths([...path, 'writable'], own('writable')),
+    ...Object.entries(own('secrets') ?? {}).flatMap(([name, hosts]) =>
+      auditHosts([...path, 'secrets', name], hosts),
+    ),
+    ...auditSecrets(path, who, role),
+  ]
+  if (role.disk === 'whole' && role.hosts.length > 0) {
+    problems.push({
+      path: [...path, own('disk') ? 'disk' : 'hosts'],
+      message: `${who} has both \`disk: whole\` and hosts, so any file could leave. Drop one, or use two roles.`,
+    })
+  }
+  return problems
+}
+
+/** What makes a well-formed policy unsafe. Any violation stops the start. */
+export function audit({ defaultRole, roles, rules }: Policy): Problem[] {
+  return [
+    ...auditRole([], 'The default role', defaultRole),
+    ...Object.entries(roles).flatMap(([name, role]) =>
+      auditRole(['roles', name], `The role ${name}`, role, defaultRole),
+    ),
+    ...rules.flatMap((rule, index) => {
+      const path = ['rules', index]
+      const message = auditPattern(rule)
+      return [
+        ...(message ? [{ path: [...path, 'match'], message }] : []),
+        ...auditHosts([...path, 'hosts'], rule.hosts),
+        ...auditPaths([...path, 'writable'], rule.writable),
+      ]
+    }),
+  ]
+}

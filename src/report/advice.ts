@@ -1,0 +1,142 @@
+import type { Finding, Grant } from '../core/finding.js'
+import { isHostSet, isValidHost } from '../core/hosts.js'
+import { printable } from '../core/redact.js'
+import { isKnown, showWord } from '../core/word.js'
+
+/** Words as a person would type them. */
+export function showCommand(words: readonly string[]): string {
+  return words
+    .map((word) =>
+      /^[\w@%+=:,./-]+$/.test(word)
+        ? word
+        : `'${showWord(word).replaceAll("'", `'\\''`)}'`,
+    )
+    .join(' ')
+}
+
+function showHosts(hosts: readonly string[]): string {
+  return hosts
+    .map((host) => (isHostSet(host) ? `the ${host} hosts` : showWord(host)))
+    .join(', ')
+}
+
+/** One phrase for each part of a grant, as in "it was given …". */
+export function grantPhrases({ hosts, writable, lift }: Grant): string[] {
+  return [
+    ...(hosts?.length ? [`access to ${showHosts(hosts)}`] : []),
+    ...(writable ?? []).map((path) => `write access to ${path}`),
+    ...(lift ?? []).map((argv) => `${showCommand(argv)}, outside the sandbox`),
+  ]
+}
+
+function withoutGrant({ rule }: Finding): string {
+  if (rule === 'guard/policy') {
+    return 'Approving makes the changed policy apply to this commit.'
+  }
+  if (rule.startsWith('guard/')) {
+    return 'Approving accepts the change, and opens nothing.'
+  }
+  if (rule.startsWith('unconfined/')) {
+    return 'Approving runs the code of the workspace with less confinement than the policy requires.'
+  }
+  return 'Approving lets the command run, confined as usual, and opens nothing.'
+}
+
+/** What approval gives, with its risks, as plain text. Nothing for a deny. */
+export function grantSentences(finding: Finding): string[] {
+  if (finding.verdict === 'deny') return []
+  const { hosts = [], writable = [], lift = [] } = finding.grant ?? {}
+  const sentences = lift.map(
+    (argv) =>
+      `Approving runs exactly this outside the sandbox: ${showCommand(argv)}`,
+  )
+  if (lift.length > 0 && finding.liftTerms?.readsWorkspace) {
+    sentences.push(
+      "It reads the workspace, so approval gives the pull request's code control of the runner.",
+    )
+  }
+  if (hosts.length > 0) {
+    sentences.push(
+      `Approving opens ${showHosts(hosts)} to this step.`,
+      'A host that accepts uploads can carry code out.',
+    )
+  }
+  if (writable.length > 0) {
+    sentences.push(`Approving lets this step write ${writable.join(', ')}.`)
+  }
+  return sentences.length > 0 ? sentences : [withoutGrant(finding)]
+}
+
+/** A policy cannot name what is unknown, masked, invisible or a pattern. */
+function isLiteral(word: string): boolean {
+  return (
+    isKnown(word) && !/[*\n\t]|##\[|<!--/.test(word) && printable(word) === word
+  )
+}
+
+/** A string as an item of a YAML flow collection. */
+export function yamlText(text: string): string {
+  const isPlain =
+    /^[A-Za-z/][\w./-]*(?::\d+)?$/.test(text) &&
+    !/^(?:true|false|null)$/i.test(text)
+  return isPlain ? text : `'${text.replaceAll("'", "''")}'`
+}
+
+function allowRule(match: string): string {
+  return `rules: [{ match: ${yamlText(match)}, verdict: allow }]`
+}
+
+function accessLine({ grant, role }: Finding): string | undefined {
+  const { hosts = [], writable = [] } = grant ?? {}
+  const canBeHeld =
+    [...hosts, ...writable].every(isLiteral) &&
+    hosts.every(isValidHost) &&
+    !writable.includes('/')
+  const keys = Object.entries({ hosts, writable })
+    .filter(([, items]) => items.length > 0)
+    .map(([key, items]) => `${key}: [${items.map(yamlText).join(', ')}]`)
+  if (!canBeHeld || keys.length === 0) return undefined
+  if (role !== undefined) {
+    return `roles: { ${yamlText(role)}: { ${keys.join(', ')} } }`
+  }
+  return keys.length === 1 ? keys[0] : undefined
+}
+
+/** Wrappers and interpreters run anything, so only these get a wildcard. */
+function programPattern({ rule, words = [] }: Finding): string | undefined {
+  const [program] = words
+  return rule === 'unknown/program' && program && isLiteral(program)
+    ? `${showCommand([program])} *`
+    : undefined
+}
+
+function exactPattern(words: readonly string[] = []): string | undefined {
+  return words.length > 0 && words.every(isLiteral)
+    ? showCommand(words)
+    : undefined
+}
+
+/** No policy line settles these: each needs a person, or a mended script. */
+const NEVER_FOR_GOOD = /^(?:guard\/|policy\/|unknown\/(?:syntax|too-large)$)/
+
+/**
+ * The line of a policy that would approve this ask for good. There is none
+ * where the audit would refuse it, or where it would not settle the ask.
+ */
+export function policyLine(finding: Finding): string | undefined {
+  const { verdict, rule, grant, liftTerms, words } = finding
+  if (verdict === 'deny' || NEVER_FOR_GOOD.test(rule)) return undefined
+  if (grant?.lift?.length) {
+    const match = liftTerms?.readsWorkspace
+      ? undefined
+      : exactPattern(words ?? grant.lift[0])
+    return match && allowRule(match)
+  }
+  if (grant?.hosts?.length || grant?.writable?.length) {
+    return accessLine(finding)
+  }
+  // With no grant a rule would silence the ask, and the sandbox still refuse.
+  if (/^(?:network|system|outside)\//.test(rule)) return undefined
+  const match = programPattern(finding) ?? exactPattern(words)
+  return match && allowRule(match)
+}

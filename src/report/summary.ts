@@ -1,0 +1,177 @@
+import { type Finding, isOpen } from '../core/finding.js'
+import { ruleOf } from '../judge/rules.js'
+import type { StepRecord } from '../state/job-state.js'
+import { grantPhrases, grantSentences, policyLine } from './advice.js'
+import { clip } from './log.js'
+import { inlineCode, plainText, tableHead, tableRow } from './markdown.js'
+import { placeOf } from './text.js'
+
+export interface SummaryInput {
+  records: readonly StepRecord[]
+  /** The names of the job's `run:` steps that stepfence does not guard. */
+  unguarded: readonly string[]
+  policyFile: string
+  /** There is a pull request, on which a person can comment. */
+  canApprove: boolean
+  notices: readonly string[]
+}
+
+const KIB = 1024
+// GitHub drops a summary past 1 MiB. One table of findings and six other
+// sections stay below that.
+const FINDINGS_BYTES = 600 * KIB
+const SECTION_BYTES = 60 * KIB
+const LONGEST_TEXT = 1000
+const MOST_HOSTS = 30
+
+const prose = (text: string): string => plainText(clip(text, LONGEST_TEXT))
+const code = (text: string): string => inlineCode(clip(text, LONGEST_TEXT))
+
+function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`
+}
+
+/** As many lines as fit under `head`, and a count of the rest. */
+function section(
+  head: readonly string[],
+  lines: readonly string[],
+  budget = SECTION_BYTES,
+): string {
+  if (lines.length === 0) return ''
+  let used = 0
+  const kept = lines.filter(
+    (line) => (used += Buffer.byteLength(line) + 1) <= budget,
+  )
+  const cut = lines.length - kept.length
+  const rest =
+    cut > 0 ? ['', `${cut} more did not fit. See the job's log.`] : []
+  return [...head, ...kept, ...rest].join('\n')
+}
+
+function list(title: string, items: readonly string[]): string {
+  return section(
+    [`### ${title}`, ''],
+    items.map((item) => `- ${item}`),
+  )
+}
+
+function headline(findings: readonly Finding[], failures: number): string {
+  const open = findings.filter(isOpen)
+  const denies = open.filter(({ verdict }) => verdict === 'deny').length
+  const asks = open.length - denies
+  const parts = [
+    denies > 0 && counted(denies, 'deny', 'denies'),
+    asks > 0 && counted(asks, 'open ask'),
+    failures > 0 && counted(failures, 'failure'),
+  ].filter(Boolean)
+  return `## stepfence: ${parts.join(', ') || 'all allowed'}`
+}
+
+function nextSteps(finding: Finding, input: SummaryInput): string[] {
+  const remedy = ruleOf(finding.rule)?.remedy ?? ''
+  if (finding.verdict === 'deny') return ['It cannot be approved.', remedy]
+  if (finding.approved) {
+    return [`Approved by ${prose(finding.approvedBy ?? 'a person')}.`]
+  }
+  const line = policyLine(finding)
+  const paste = inlineCode(`/stepfence approve ${finding.id}`)
+  return [
+    grantSentences(finding).map(prose).join(' '),
+    ...(input.canApprove ? [`Comment on the pull request: ${paste}`] : []),
+    line && line.length <= LONGEST_TEXT
+      ? `For good, add to ${code(input.policyFile)}: ${inlineCode(line)}`
+      : remedy,
+  ]
+}
+
+function findingRow(finding: Finding, input: SummaryInput): string {
+  const { verdict, approved, rule, command, message } = finding
+  return tableRow([
+    `${approved ? 'approved' : `**${verdict}**`}<br>${code(rule)}`,
+    `${code(command)}<br>${code(placeOf(finding))}`,
+    clip(message, 4 * LONGEST_TEXT)
+      .split('\n')
+      .map(plainText)
+      .join('<br>'),
+    nextSteps(finding, input).join('<br>'),
+  ])
+}
+
+function hostList(hosts: readonly string[]): string {
+  const more = hosts.length - MOST_HOSTS
+  const names = hosts.slice(0, MOST_HOSTS).map(code).join(', ')
+  return more > 0 ? `${names} and ${more} more` : names
+}
+
+function outcomeOf({ run, failure, findings }: StepRecord): string {
+  if (failure !== undefined) return 'stepfence failed'
+  if (!run) return findings.some(isOpen) ? 'refused' : 'judged'
+  return run.limit
+    ? `stopped by ${inlineCode(`limits.${run.limit}`)}`
+    : `exit ${run.exitCode}`
+}
+
+function stepRow(record: StepRecord): string {
+  const { title, run, network } = record
+  return tableRow([
+    prose(title),
+    outcomeOf(record),
+    run?.sandbox ?? '',
+    hostList(network.reached),
+    hostList(network.refused),
+  ])
+}
+
+function grantRows({ title, granted }: StepRecord): string[] {
+  return granted.flatMap(({ grant, by }) =>
+    grantPhrases(grant).map((phrase) =>
+      tableRow([prose(title), prose(phrase), prose(by)]),
+    ),
+  )
+}
+
+/** Denies, then open asks, then the approved, so that a cut loses least. */
+function distinctFindings(records: readonly StepRecord[]): Finding[] {
+  const rank = (finding: Finding): number =>
+    Number(finding.verdict === 'ask') + Number(finding.approved)
+  const all = records
+    .flatMap(({ findings }) => findings)
+    .map((it) => [`${it.id} ${placeOf(it)} ${it.approved}`, it] as const)
+  return [...new Map(all).values()].sort((a, b) => rank(a) - rank(b))
+}
+
+/** The job summary, as Markdown. */
+export function renderSummary(input: SummaryInput): string {
+  const { records } = input
+  const findings = distinctFindings(records)
+  const told = (title: string, text: string): string =>
+    `${prose(title)}: ${prose(text)}`
+  const failures = records.flatMap(({ title, failure }) =>
+    failure === undefined ? [] : [told(title, failure)],
+  )
+  const notes = records.flatMap((record) =>
+    record.notes.map((note) => told(record.title, note)),
+  )
+  const stepTitles = ['Step', 'Result', 'Sandbox', 'Reached', 'Refused']
+  const parts = [
+    headline(findings, failures.length),
+    section(
+      [],
+      input.notices.map((notice) => `> ${prose(notice)}\n`),
+    ).trimEnd(),
+    list('Failures', failures),
+    section(
+      tableHead(['Verdict', 'Command', 'Why', 'What next']),
+      findings.map((finding) => findingRow(finding, input)),
+      FINDINGS_BYTES,
+    ),
+    section(['### Steps', '', ...tableHead(stepTitles)], records.map(stepRow)),
+    section(
+      ['### Granted', '', ...tableHead(['Step', 'Given', 'By'])],
+      records.flatMap(grantRows),
+    ),
+    list('Stopped by the sandbox, in steps that passed', notes),
+    list('Unguarded steps', input.unguarded.map(code)),
+  ]
+  return `${parts.filter((part) => part !== '').join('\n\n')}\n`
+}

@@ -1,0 +1,48 @@
+import type { System } from '../core/tier.js'
+import { type Leg, withMatrix } from './expressions.js'
+import type { WorkflowJob, WorkflowStep } from './workflow.js'
+
+/** Any other custom shell is read as bash, since most are wrappers of it. */
+const OTHER_LANGUAGE =
+  /^(?:pwsh|powershell|cmd|python[\d.]*|pypy[\d.]*|uv|node|deno|bun|tsx|ruby|perl|php|julia|rscript|lua|nu|fish|cmake|groovy|elixir|racket|osascript)$/
+const POSIX_SHELL = /(?:^|[\s/\\])(?:ba|da|k|z)?sh(?:\.exe)?(?:\s|$)/
+
+function programOf(shell: string): string {
+  const [program = ''] = shell
+    .replace(/^\s*(?:(?:\S*\/)?(?:env|sudo)\s+(?:-\S+\s+)*)*/, '')
+    .split(/\s/, 1)
+  return program.replace(/^.*[/\\]|\.exe$/gi, '').toLowerCase()
+}
+
+export function mayBeBash(shell: string): boolean {
+  return POSIX_SHELL.test(shell) || !OTHER_LANGUAGE.test(programOf(shell))
+}
+
+export function hasStepfenceShell({ shell }: WorkflowStep): boolean {
+  return shell !== undefined && programOf(shell) === 'stepfence'
+}
+
+/** Whether a step uses this action, under any owner or from a local copy. */
+export function callsStepfence({ uses = '' }: WorkflowStep): boolean {
+  return /\/stepfence(?:[@/]|$)/i.test(uses)
+}
+
+/** The system that a leg runs on; undefined if its labels do not say. */
+export function systemOfLeg(job: WorkflowJob, leg: Leg): System | undefined {
+  const labels = job.runsOn.map((label) => withMatrix(label, leg)).join(' ')
+  if (labels.includes('${{')) return undefined
+  if (/ubuntu|linux/i.test(labels)) return 'linux'
+  if (/macos/i.test(labels)) return 'macos'
+  return /windows/i.test(labels) ? 'windows' : undefined
+}
+
+/** Whether a `run` step's text may be given to bash, or to a shell like it. */
+export function runsInBash(
+  step: WorkflowStep,
+  leg: Leg,
+  system: System | undefined,
+): boolean {
+  const shell = withMatrix(step.shell ?? '', leg)
+  if (shell === '') return system !== 'windows'
+  return mayBeBash(shell)
+}

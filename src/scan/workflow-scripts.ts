@@ -1,0 +1,153 @@
+import type { Scalar } from 'yaml'
+import type { System } from '../core/tier.js'
+import { UNKNOWN, type Word } from '../core/word.js'
+import {
+  findExpressions,
+  type Leg,
+  matrixValue,
+  replaceExpressions,
+} from './expressions.js'
+import { MappedText } from './mapped-text.js'
+import { isSkipped } from './matrix.js'
+import type { FileScript } from './script.js'
+import { callsStepfence, runsInBash, systemOfLeg } from './shells.js'
+import { type Budget, openBudget, SCRIPT_COST } from './unreadable.js'
+import {
+  readWorkflow,
+  type WorkflowJob,
+  type WorkflowStep,
+} from './workflow.js'
+import { scalarOrigins, textOf } from './yaml-tree.js'
+
+const SYSTEMS: readonly System[] = ['linux', 'macos', 'windows']
+
+/** The values of the expressions that are known before the job runs. */
+export type Contexts = Readonly<Record<string, string>>
+
+interface Reading {
+  content: string
+  contexts: Contexts
+  spend: Budget
+}
+
+/** The legs in which bash may be given this step's text. */
+function bashLegs(job: WorkflowJob, step: WorkflowStep): Leg[] {
+  const places = job.legs.flatMap((leg) => {
+    const system = systemOfLeg(job, leg)
+    return (system ? [system] : SYSTEMS).map((each) => ({ leg, system: each }))
+  })
+  const running = places.filter(
+    ({ leg, system }) => !isSkipped(step.condition, leg, system),
+  )
+  const legs = (running.length > 0 ? running : places)
+    .filter(
+      ({ leg, system }) =>
+        step.run === undefined || runsInBash(step, leg, system),
+    )
+    .map(({ leg }) => leg)
+  return [...new Set(legs)]
+}
+
+function knownValue(
+  body: string,
+  leg: Leg,
+  contexts: Contexts,
+): Word | undefined {
+  const name = body.toLowerCase()
+  const value = Object.hasOwn(contexts, name)
+    ? contexts[name]
+    : matrixValue(body, leg)
+  return value && replaceExpressions(value, () => UNKNOWN)
+}
+
+function expandRun(
+  run: string,
+  valueOf: (body: string) => Word | undefined,
+): MappedText {
+  const mapped = new MappedText()
+  let offset = 0
+  for (const { start, end, body } of findExpressions(run)) {
+    mapped.add(run.slice(offset, start), offset, start)
+    const value = valueOf(body)
+    if (value === undefined)
+      mapped.addUnknown(run.slice(start, end), start, end)
+    else mapped.add(value, start, end, value.replaceAll(UNKNOWN, '…'))
+    offset = end
+  }
+  mapped.add(run.slice(offset), offset, run.length)
+  return mapped
+}
+
+function roleOfStep({
+  run,
+  shell = '',
+  with: inputs,
+}: WorkflowStep): string | undefined {
+  if (run === undefined) return inputs.role
+  return /\bstepfence\b.*\s--role[= ]+([\w-]+)/.exec(shell)?.[1]
+}
+
+function scriptsOfStep(
+  { content, contexts, spend }: Reading,
+  step: WorkflowStep,
+  scalar: Scalar,
+  legs: readonly Leg[],
+): FileScript[] {
+  const run = textOf(scalar) ?? ''
+  const folder = step.workingDirectory ?? step.with['working-directory']
+  const scripts = new Map<string, FileScript>()
+  let origins: Uint32Array | undefined
+  for (const leg of legs) {
+    const valueOf = (body: string): Word | undefined => {
+      const value = knownValue(body, leg, contexts)
+      spend(value?.length ?? 0)
+      return value
+    }
+    const expand = (text: string): Word =>
+      replaceExpressions(text, ({ body }) => valueOf(body) ?? UNKNOWN)
+    const mapped = expandRun(run, valueOf)
+    const cwd = folder && expand(folder)
+    const env = Object.fromEntries(
+      Object.entries(step.env).map(([name, value]) => [name, expand(value)]),
+    )
+    const key = JSON.stringify([mapped.text, cwd, env])
+    // Comparing a text is far cheaper than judging it.
+    spend(key.length / 32)
+    if (scripts.has(key)) continue
+    spend(mapped.text.length + SCRIPT_COST)
+    scripts.set(key, {
+      text: mapped.text,
+      written: mapped.written,
+      originOf: (offset) => {
+        origins ??= scalarOrigins(content, scalar, run)
+        return origins[mapped.originOf(offset)] ?? 0
+      },
+      cwd,
+      env,
+      role: roleOfStep(step),
+    })
+  }
+  return [...scripts.values()]
+}
+
+function holdsScript(step: WorkflowStep): boolean {
+  const isLocal = step.uses?.startsWith('./') === true
+  return step.run !== undefined || callsStepfence(step) || isLocal
+}
+
+/** Each `run:` that bash may get, once for each text that the matrix makes. */
+export function workflowScripts(
+  content: string,
+  file: string,
+  contexts: Contexts,
+): FileScript[] {
+  const spend = openBudget(content, file)
+  const reading = { content, contexts, spend }
+  return readWorkflow(content, file, spend).jobs.flatMap((job) =>
+    job.steps.flatMap((step) => {
+      if (!step.scalar || !holdsScript(step)) return []
+      spend(job.legs.length * (1 + (step.condition?.length ?? 0) / 16))
+      return scriptsOfStep(reading, step, step.scalar, bashLegs(job, step))
+    }),
+  )
+}

@@ -1,0 +1,172 @@
+import { isMap, isScalar, isSeq, type Node, type Scalar } from 'yaml'
+import type { Position } from '../core/finding.js'
+import { locator } from '../core/position.js'
+import type { Leg } from './expressions.js'
+import { legsOf } from './matrix.js'
+import { type Budget, openBudget } from './unreadable.js'
+import { textOf, YamlTree } from './yaml-tree.js'
+
+export interface WorkflowStep {
+  id?: string
+  name?: string
+  condition?: string
+  run?: string
+  /** The step's own, else the job's or the workflow's default. */
+  shell?: string
+  /** Likewise. Only a `run` step has either. */
+  workingDirectory?: string
+  /** The workflow's, the job's and the step's own. */
+  env: Record<string, string>
+  uses?: string
+  /** Names are in lower case. */
+  with: Record<string, string>
+  line: number
+  /** Where `run`, or else the input of that name, is written. */
+  scalar?: Scalar
+}
+
+export interface WorkflowJob {
+  id: string
+  name?: string
+  /** The workflow that it calls. */
+  uses?: string
+  /** The runner's labels. */
+  runsOn: string[]
+  /** Each combination of the matrix; one without values if there is none. */
+  legs: Leg[]
+  /** For each service container, its `ports` and the names in its `env`. */
+  services: { ports: string[]; env: string[] }[]
+  inContainer: boolean
+  steps: WorkflowStep[]
+}
+
+export interface Workflow {
+  name?: string
+  /** The events that start it. */
+  triggers: string[]
+  /** A composite action has one, whose id is `runs`. */
+  jobs: WorkflowJob[]
+}
+
+interface Reading {
+  tree: YamlTree
+  spend: Budget
+  locate(offset: number): Position
+}
+
+/** What a workflow hands down to its jobs, and a job to its steps. */
+type Inherited = Pick<WorkflowStep, 'shell' | 'workingDirectory' | 'env'>
+
+function inherit(
+  tree: YamlTree,
+  node: Node | undefined,
+  from?: Inherited,
+): Inherited {
+  const defaults = tree.texts(tree.at(node, 'defaults', 'run'))
+  return {
+    shell: defaults.shell || from?.shell,
+    workingDirectory: defaults['working-directory'] || from?.workingDirectory,
+    env: { ...from?.env, ...tree.texts(tree.at(node, 'env')) },
+  }
+}
+
+/** A wrong shape could hide a script, so it is refused rather than skipped. */
+function shaped(
+  tree: YamlTree,
+  node: Node | undefined,
+  fits: (node: Node) => boolean,
+  problem: string,
+): Node | undefined {
+  if (!node || fits(node) || (isScalar(node) && node.value === null))
+    return node
+  throw tree.invalid(problem, node.range?.[0])
+}
+
+function readStep(reading: Reading, node: Node, job: Inherited): WorkflowStep {
+  const { tree, spend, locate } = reading
+  const keys = tree.entries(
+    shaped(tree, node, isMap, 'a step is not a mapping'),
+  )
+  const text = (key: string): string | undefined => textOf(keys.get(key))
+  const inputs = [...tree.entries(keys.get('with'))].map(
+    ([name, value]) => [name.toLowerCase(), value] as const,
+  )
+  const scalar =
+    shaped(tree, keys.get('run'), isScalar, '`run` is not text') ??
+    new Map(inputs).get('run')
+  const run = text('run')
+  spend(Object.keys(job.env).length)
+  return {
+    id: text('id'),
+    name: text('name'),
+    condition: text('if'),
+    ...(run !== undefined && {
+      run,
+      shell: text('shell') ?? job.shell,
+      workingDirectory: text('working-directory') ?? job.workingDirectory,
+    }),
+    env: { ...job.env, ...tree.texts(keys.get('env')) },
+    uses: text('uses'),
+    with: Object.fromEntries(
+      inputs.map(([name, value]) => [name, textOf(value) ?? '']),
+    ),
+    line: locate(node.range?.[0] ?? 0).line,
+    scalar: isScalar(scalar) ? scalar : undefined,
+  }
+}
+
+/** One text, or each of a list's. */
+function textsOf(tree: YamlTree, node: Node | undefined): string[] {
+  return [node, ...tree.items(node)].flatMap((item) => textOf(item) ?? [])
+}
+
+function readJob(
+  reading: Reading,
+  [id, node]: [string, Node | undefined],
+  workflow: Inherited,
+): WorkflowJob {
+  const { tree, spend } = reading
+  const keys = tree.entries(shaped(tree, node, isMap, 'a job is not a mapping'))
+  spend(Object.keys(workflow.env).length)
+  const inherited = inherit(tree, node, workflow)
+  const runsOn = keys.get('runs-on')
+  const steps = shaped(tree, keys.get('steps'), isSeq, '`steps` is not a list')
+  return {
+    id,
+    name: textOf(keys.get('name')),
+    uses: textOf(keys.get('uses')),
+    runsOn: textsOf(tree, tree.at(runsOn, 'labels') ?? runsOn),
+    legs: legsOf(tree, tree.at(keys.get('strategy'), 'matrix'), spend),
+    services: [...tree.entries(keys.get('services')).values()].map((it) => ({
+      ports: textsOf(tree, tree.at(it, 'ports')),
+      env: Object.keys(tree.texts(tree.at(it, 'env'))),
+    })),
+    inContainer: keys.has('container'),
+    steps: tree.items(steps).map((step) => readStep(reading, step, inherited)),
+  }
+}
+
+/** Reads a workflow or an action's metadata. Throws `UnreadableError`. */
+export function readWorkflow(
+  text: string,
+  file: string,
+  spend = openBudget(text, file),
+): Workflow {
+  const tree = new YamlTree(text, file, spend)
+  const reading = { tree, spend, locate: locator(text) }
+  const root = shaped(tree, tree.root, isMap, 'the top level is not a mapping')
+  const keys = tree.entries(root)
+  const on = keys.get('on')
+  const jobs = [
+    ...tree.entries(
+      shaped(tree, keys.get('jobs'), isMap, '`jobs` is not a mapping'),
+    ),
+    ...[...keys].filter(([key]) => key === 'runs'),
+  ]
+  const inherited = inherit(tree, root)
+  return {
+    name: textOf(keys.get('name')),
+    triggers: [...textsOf(tree, on), ...tree.entries(on).keys()],
+    jobs: jobs.map((job) => readJob(reading, job, inherited)),
+  }
+}

@@ -1,0 +1,139 @@
+import { posix } from 'node:path'
+import type { Finding } from '../core/finding.js'
+import { locator } from '../core/position.js'
+import type { Concern } from '../judge/context.js'
+import type { FileKind } from '../scan/kinds.js'
+import { makeScripts } from '../scan/make-scripts.js'
+import { packageScripts } from '../scan/package-scripts.js'
+import type { FileScript } from '../scan/script.js'
+import { UnreadableError } from '../scan/unreadable.js'
+import { type Contexts, workflowScripts } from '../scan/workflow-scripts.js'
+import { checkSource, concernsOf, decodeScript, shellPath } from './check.js'
+import { findingsOf } from './findings.js'
+import type { Guard, Source } from './guard.js'
+
+interface FileText {
+  path: string
+  content: string
+  cwd?: string
+}
+
+/** The one finding of a file whose scripts cannot all be found. */
+export function unreadableFindings(
+  guard: Guard,
+  { path, content }: FileText,
+  { rule, problem, offset }: UnreadableError,
+): Finding[] {
+  const start = Math.min(offset, content.length)
+  const concern: Concern = {
+    rule,
+    verdict: guard.strict ? 'deny' : 'ask',
+    command: path,
+    span: { start, end: start },
+    words: [],
+    message: `${path} ${problem}`,
+  }
+  return findingsOf(guard, { text: content, file: path }, [concern])
+}
+
+function contextsOf(guard: Guard, folder: string): Contexts {
+  const workspace = shellPath(guard.workspace)
+  const paths = {
+    'github.workspace': workspace,
+    'github.action_path': posix.join(workspace, folder),
+    'runner.temp': shellPath(guard.env.RUNNER_TEMP || '/tmp'),
+  }
+  // A runner's paths need no quoting, though a laptop's may.
+  return Object.fromEntries(
+    Object.entries(paths).filter(([, path]) => /^[\w./-]+$/.test(path)),
+  )
+}
+
+function scriptsOf(
+  guard: Guard,
+  kind: Exclude<FileKind, 'shell'>,
+  { path, content }: FileText,
+): FileScript[] {
+  const folder = posix.isAbsolute(path) ? '.' : posix.dirname(path)
+  if (kind === 'workflow') {
+    return workflowScripts(content, path, contextsOf(guard, folder))
+  }
+  const read = kind === 'package' ? packageScripts : makeScripts
+  return read(content, path).map((script) => ({ ...script, cwd: folder }))
+}
+
+function inRole(guard: Guard, roleName: string | undefined): Guard {
+  const { roles } = guard.policy
+  const role = roleName && Object.hasOwn(roles, roleName) && roles[roleName]
+  return role && guard.roleName === undefined
+    ? { ...guard, roleName, role }
+    : guard
+}
+
+/** What the role and the sandbox make of project code, said of this command. */
+function asProjectCode(guard: Guard, concern: Concern): Concern[] {
+  const { command, span, words } = concern
+  const policy = { ...guard.policy, rules: [] }
+  return concernsOf({ ...guard, policy }, { text: './project-code' }).map(
+    ({ rule, verdict, message }) => ({
+      rule,
+      verdict,
+      message: message.replace(/(?:\.\/)?project-code/, 'this command'),
+      command,
+      span,
+      words,
+      allowedByPolicy: concern.allowedByPolicy && verdict === 'ask',
+    }),
+  )
+}
+
+function judgeScripts(
+  guard: Guard,
+  { path, content }: FileText,
+  scripts: readonly FileScript[],
+): Finding[] {
+  const positionOf = locator(content)
+  const findings = scripts.flatMap((script) => {
+    const { text, written, cwd, env, originOf, isProjectCode } = script
+    const locate = (offset: number): ReturnType<typeof positionOf> =>
+      positionOf(originOf(offset))
+    const holder = { content, locate }
+    const source: Source = { text, written, cwd, env, file: path, holder }
+    const scriptGuard = inRole(guard, script.role)
+    const concerns = concernsOf(scriptGuard, source).flatMap((concern) =>
+      isProjectCode?.(concern) ? asProjectCode(scriptGuard, concern) : concern,
+    )
+    return findingsOf(scriptGuard, source, concerns)
+  })
+  // Matrix legs and aliases judge one place more than once.
+  const byPlace = new Map(
+    findings.map((it) => [`${it.line}:${it.column} ${it.id}`, it]),
+  )
+  return [...byPlace.values()].sort(
+    (one, other) => one.line - other.line || one.column - other.column,
+  )
+}
+
+/** Every finding of a file, with positions in that file. */
+export function judgeFile(
+  guard: Guard,
+  kind: FileKind,
+  raw: FileText,
+): Finding[] {
+  const file = { ...raw, content: decodeScript(Buffer.from(raw.content)) }
+  if (kind === 'shell') {
+    return checkSource(guard, {
+      text: file.content,
+      file: file.path,
+      cwd: file.cwd,
+      scriptPath: posix.resolve(shellPath(guard.workspace), file.path),
+      takesArguments: true,
+    })
+  }
+  try {
+    return judgeScripts(guard, file, scriptsOf(guard, kind, file))
+  } catch (error) {
+    if (!(error instanceof UnreadableError)) throw error
+    return unreadableFindings(guard, file, error)
+  }
+}
