@@ -3,9 +3,6 @@ import { messageOf, UserError } from '../core/errors.js'
 import { type Tier, TIERS } from '../core/tier.js'
 import type { GuardOptions } from '../step/open-guard.js'
 
-export const FORMATS = ['text', 'json', 'sarif', 'github'] as const
-export type Format = (typeof FORMATS)[number]
-
 /** The flags of every command that judges. */
 export const GUARD_FLAGS = {
   policy: { type: 'string' },

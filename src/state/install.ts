@@ -6,10 +6,11 @@ import {
   readdirSync,
   writeFileSync,
 } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { ASIDE_PREFIX, LOADER_VARIABLES } from '../core/environment.js'
 
 interface Places {
+  folder: string
   bin: string
   dist: string
   cli: string
@@ -30,23 +31,26 @@ function quoted(path: string): string {
   return `'${path.replaceAll("'", `'\\''`)}'`
 }
 
-function shellShim(cli: string): string {
+function shellShim({ folder, cli }: Places): string {
   // -p keeps bash from reading BASH_ENV. dash drops variables with odd names.
   const shell = existsSync('/bin/bash') ? '/bin/bash -p' : '/bin/sh'
   const setAside = LOADER_VARIABLES.map(
     (name) =>
       `[ -z "\${${name}+set}" ] || { export ${ASIDE_PREFIX}${name}="$${name}"; unset ${name}; }`,
   )
+  // Without this, a caller that clears the environment would lose the policy.
+  const findJob = `export RUNNER_TEMP=${quoted(dirname(folder))}`
   const start = `exec ${quoted(process.execPath)} ${quoted(cli)} "$@"`
-  return [`#!${shell}`, ...setAside, start, ''].join('\n')
+  return [`#!${shell}`, ...setAside, findJob, start, ''].join('\n')
 }
 
 /** Copies the command-line tool, and writes the `stepfence` that starts it. */
-export function installCopy(source: string, { bin, dist, cli }: Places): void {
+export function installCopy(source: string, places: Places): void {
+  const { bin, dist, cli } = places
   copyFiles(join(source, 'cli'), join(dist, 'cli'), 0o644)
   copyFiles(join(source, 'native'), join(dist, 'native'), 0o755)
   mkdirSync(bin)
-  writeFileSync(join(bin, 'stepfence'), shellShim(cli), { mode: 0o755 })
+  writeFileSync(join(bin, 'stepfence'), shellShim(places), { mode: 0o755 })
   if (process.platform === 'win32') {
     const start = `@"${process.execPath}" "${cli}" %*\r\n`
     writeFileSync(join(bin, 'stepfence.cmd'), start)

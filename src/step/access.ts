@@ -1,7 +1,6 @@
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
 import type { Grant } from '../core/finding.js'
-import { isHostSet } from '../core/hosts.js'
 import type { Judged } from './findings.js'
 import type { Guard } from './guard.js'
 
@@ -33,7 +32,9 @@ export function accessOf(guard: Guard, judged: readonly Judged[]): Access {
   // Only `isolated` can open a host or lift, and a step that never needed a
   // scanned line's grant must not fail for the lack of it.
   const scanned =
-    roleName === undefined && tier === 'isolated' ? approvals.scanned : []
+    roleName === undefined && tier === 'isolated'
+      ? approvals.scanned.filter((line) => line.role === undefined)
+      : []
   const given = [
     ...judged.map(({ concern, finding }) => ({ ...concern, finding })),
     ...scanned.map((finding) => ({ ...finding, finding })),
@@ -61,14 +62,4 @@ export function accessOf(guard: Guard, judged: readonly Judged[]): Access {
       ),
     ],
   }
-}
-
-/** Replaces each set by its hosts. Most steps have none, and load no tables. */
-export async function withSetsExpanded(
-  hosts: readonly string[],
-  { env }: Guard,
-): Promise<string[]> {
-  if (!hosts.some(isHostSet)) return [...hosts]
-  const { expandHosts } = await import('../sandbox/network/sets.js')
-  return expandHosts(hosts, env)
 }

@@ -63,14 +63,16 @@ export function scanApproverOf(
   finding: Finding,
   scanned: readonly Finding[],
 ): string | undefined {
-  if (finding.role !== undefined) return undefined
+  const sharesGrants =
+    finding.role === undefined && finding.rule !== 'policy/ask'
   const terms = JSON.stringify(finding.liftTerms)
   return scanned.find(
     (line) =>
       line.approved &&
+      line.role === finding.role &&
       ((showsTheSame(line, finding) &&
         JSON.stringify(line.liftTerms) === terms) ||
-        (finding.rule !== 'policy/ask' && covers(line.grant, finding.grant))),
+        (sharesGrants && covers(line.grant, finding.grant))),
   )?.approvedBy
 }
 

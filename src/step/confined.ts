@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { EXIT } from '../core/exit-codes.js'
+import { hostsCover } from '../core/hosts.js'
 import type { JudgeContext } from '../judge/context.js'
 import { WATCHED_PROGRAMS } from '../programs/watched.js'
 import type { SandboxOutcome } from '../sandbox/request.js'
@@ -8,7 +9,7 @@ import { accessOf } from './access.js'
 import type { StepEnvironment } from './environment.js'
 import type { Judged } from './findings.js'
 import { openHandOver } from './hand-over.js'
-import { planReach } from './network.js'
+import { forOwnNetwork, planReach } from './network.js'
 import { filterOutput } from './output.js'
 import { Refusals } from './refusals.js'
 import { secretValues } from './secrets.js'
@@ -28,15 +29,22 @@ const WHOLE_DISK =
 function noteOutcome(
   step: Step,
   outcome: SandboxOutcome,
+  granted: readonly string[],
   refusals: Refusals,
   { record, warnings }: StepProgress,
 ): void {
   const { denial } = refusals
-  const { limit, network } = outcome
+  const { limit } = outcome
+  const secrets = secretValues(step.guard).map((value) => value.toLowerCase())
+  const refused = outcome.network.refused.filter(
+    (host) => !secrets.some((secret) => host.includes(secret)),
+  )
+  // Approving cannot help a granted host that was refused for its address.
+  const wanted = refused.filter((host) => !hostsCover(granted, host))
   const exitCode = denial ? EXIT.refused : limit ? EXIT.limit : outcome.exitCode
   record.run = { sandbox: step.sandbox.tier, exitCode, limit }
-  record.network = network
-  for (const ask of refusals.asks(network.refused)) {
+  record.network = { reached: outcome.network.reached, refused }
+  for (const ask of refusals.asks(wanted)) {
     if (ask.approved || exitCode !== 0) record.findings.push(ask)
     else record.notes.push(`The step passed, although ${ask.message}.`)
     if (ask.approvedBy && ask.grant) {
@@ -70,6 +78,7 @@ export async function runConfined(
         .flatMap(({ findings }) => findings)
         .map(({ id }) => id),
   )
+  const scriptEnv = await forOwnNetwork(environment.script, access.hosts, guard)
   const withheld = environment.withheld.filter((it) => !(it in secrets.passed))
   if (withheld.length > 0) {
     progress.log.push(`Withheld from the step: ${withheld.join(', ')}.`)
@@ -92,7 +101,7 @@ export async function runConfined(
       workspace,
       cwd: resolve(workspace, source.cwd ?? ''),
       runnerEnv: guard.env,
-      env: { ...environment.script, ...secrets.passed, ...handOver?.env },
+      env: { ...scriptEnv, ...secrets.passed, ...handOver?.env },
       liftEnv: environment.runner,
       storage,
       exchange: handOver?.folder,
@@ -114,7 +123,7 @@ export async function runConfined(
       abort: step.abort,
     })
     progress.record.granted.push(...access.granted)
-    noteOutcome(step, outcome, refusals, progress)
+    noteOutcome(step, outcome, network.hosts, refusals, progress)
     if (!refusals.denial) progress.warnings.push(...(handOver?.finish() ?? []))
   } finally {
     await drain()

@@ -1,5 +1,6 @@
-import type { Finding, Grant, Position } from '../core/finding.js'
+import type { Finding, Grant } from '../core/finding.js'
 import { digest, findingId } from '../core/id.js'
+import { locator } from '../core/position.js'
 import { redact, redactWords } from '../core/redact.js'
 import { showWord } from '../core/word.js'
 import type { Concern } from '../judge/context.js'
@@ -15,20 +16,6 @@ export interface Judged {
 
 /** Longer lines are generated or minified, and each finding would copy one. */
 const LONGEST_EXCERPT = 2000
-
-function locator(text: string): (offset: number) => Position {
-  const starts = [0]
-  for (const { index } of text.matchAll(/\n/g)) starts.push(index + 1)
-  return (offset) => {
-    let [low, high] = [0, starts.length - 1]
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2)
-      if ((starts[middle] ?? 0) <= offset) low = middle
-      else high = middle - 1
-    }
-    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 }
-  }
-}
 
 function asWritten({ command, span }: Concern, source: Source): string {
   const { text, written } = source
@@ -52,6 +39,33 @@ function withoutPlaces(text: string, { workspace, env }: Guard): string {
   return env.RUNNER_TEMP ? placed.replaceAll(env.RUNNER_TEMP, '\0temp') : placed
 }
 
+interface Holder {
+  guard: Guard
+  file: string | undefined
+  content: string
+  lines: string[]
+  textDigest: string
+}
+
+// A Makefile's many recipes come in a row, and must not each hash all of it.
+let latest: Holder | undefined
+
+function holderOf(
+  guard: Guard,
+  file: string | undefined,
+  content: string,
+): Holder {
+  if (
+    latest?.guard !== guard ||
+    latest.file !== file ||
+    latest.content !== content
+  ) {
+    const textDigest = digest(`${file ?? ''}\0${withoutPlaces(content, guard)}`)
+    latest = { guard, file, content, textDigest, lines: content.split(/\r?\n/) }
+  }
+  return latest
+}
+
 /** Returns what gives a concern of this source its id and its place. */
 export function identifier(
   guard: Guard,
@@ -59,10 +73,9 @@ export function identifier(
 ): (concern: Concern) => Finding {
   const content = source.holder?.content ?? source.written ?? source.text
   const locate = source.holder?.locate ?? locator(content)
-  const lines = content.split(/\r?\n/)
+  const { lines, textDigest } = holderOf(guard, source.file, content)
   const secrets = secretValues(guard)
   const stable = (text: string): string => withoutPlaces(text, guard)
-  const textDigest = digest(`${source.file ?? ''}\0${stable(content)}`)
 
   return (concern) => {
     const { rule, verdict, grant, liftTerms, span } = concern

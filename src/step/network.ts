@@ -1,6 +1,7 @@
-import { hostsCover } from '../core/hosts.js'
+import type { Environment } from '../core/environment.js'
+import { hostsCover, isHostSet } from '../core/hosts.js'
+import { isProxyVariable } from '../sandbox/network/proxy-variables.js'
 import type { NetworkAccess } from '../sandbox/request.js'
-import { withSetsExpanded } from './access.js'
 import type { Guard } from './guard.js'
 import type { Refusals } from './refusals.js'
 import { planSecrets, type SecretsPlan } from './secrets.js'
@@ -8,6 +9,26 @@ import { planSecrets, type SecretsPlan } from './secrets.js'
 export interface NetworkPlan {
   network: NetworkAccess
   secrets: SecretsPlan
+}
+
+// Most steps name no set, and so never load the tables.
+const loadSets = (): Promise<typeof import('../sandbox/network/sets.js')> =>
+  import('../sandbox/network/sets.js')
+
+/** `env`, fit for the step's own network: the runner's mirrors, and no proxy. */
+export async function forOwnNetwork(
+  env: Environment,
+  granted: readonly string[],
+  guard: Guard,
+): Promise<Environment> {
+  if (guard.tier !== 'isolated') return env
+  const direct = Object.entries(env).filter(([name]) => !isProxyVariable(name))
+  const mirrors = granted.some(isHostSet)
+    ? await (
+        await loadSets()
+      ).mirrorEnvironment(granted, guard.env, guard.workspace)
+    : {}
+  return { ...Object.fromEntries(direct), ...mirrors }
 }
 
 /**
@@ -22,8 +43,10 @@ export async function planReach(
   settledIds: () => string[],
 ): Promise<NetworkPlan> {
   const { approvals, role } = guard
-  const expand = (hosts: readonly string[]): Promise<string[]> =>
-    withSetsExpanded(hosts, guard)
+  const expand = async (hosts: readonly string[]): Promise<string[]> =>
+    hosts.some(isHostSet)
+      ? (await loadSets()).expandHosts(hosts, guard.env, guard.workspace)
+      : [...hosts]
   const foreseen = [
     ...approvals.byId.flatMap(({ shown }) => shown?.grant?.hosts ?? []),
     ...(approvals.byId.length > 0 ? Object.values(role.secrets).flat() : []),

@@ -9,7 +9,7 @@ import { approvedBy, identifier } from './findings.js'
 import type { Guard, Source } from './guard.js'
 
 /** Of each kind, so that a flood in a step cannot flood the pull request. */
-export const MOST_RUNTIME_ASKS = 10
+const MOST_RUNTIME_ASKS = 10
 const LONGEST_STEP_QUOTE = 300
 
 function isSameCall(lift: Lift, { argv, folder }: GateCall): boolean {

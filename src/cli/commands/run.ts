@@ -3,10 +3,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { UserError } from '../../core/errors.js'
 import type { Finding } from '../../core/finding.js'
-import { isBelow, type Tier } from '../../core/tier.js'
 import { renderJson } from '../../report/json.js'
-import { findSandbox } from '../../sandbox/probe.js'
-import type { Sandbox } from '../../sandbox/request.js'
+import { FORMATS } from '../../report/render.js'
 import { appendOutputs } from '../../sandbox/runner/deliver.js'
 import { removeStorage } from '../../sandbox/storage.js'
 import type { Job } from '../../state/job.js'
@@ -15,16 +13,11 @@ import type { Guard } from '../../step/guard.js'
 import { type OpenGuard, openGuard } from '../../step/open-guard.js'
 import { runStep, type Step, type StepResult } from '../../step/run.js'
 import { inWorkspace } from '../../step/workspace.js'
-import {
-  FORMATS,
-  guardOptions,
-  oneOf,
-  parseFlags,
-  SCRIPT_FLAGS,
-} from '../flags.js'
+import { guardOptions, oneOf, parseFlags, SCRIPT_FLAGS } from '../flags.js'
 import { reserveReportFile } from '../run/report-file.js'
 import { readScript } from '../run/script.js'
 import { tell } from '../run/tell.js'
+import { chooseSandbox, requireJobState } from '../setting.js'
 
 const FLAGS = {
   ...SCRIPT_FLAGS,
@@ -35,12 +28,6 @@ const FLAGS = {
 type Values = ReturnType<typeof parseFlags<typeof FLAGS>>['values']
 
 function checkSetting(values: Values, { guard, job }: OpenGuard): void {
-  if (!job && guard.env.GITHUB_ACTIONS === 'true') {
-    throw new UserError(
-      'This job has no stepfence state, so its policy and approvals are unknown.',
-      'Put `uses: OWNER/stepfence@v1` before this step.',
-    )
-  }
   if (job && (values.policy !== undefined || values.approve)) {
     throw new UserError(
       'In a job, --policy and --approve would go around the review.',
@@ -60,17 +47,6 @@ function checkSetting(values: Values, { guard, job }: OpenGuard): void {
       'Name an existing one with --workspace.',
     )
   }
-}
-
-async function chooseSandbox(
-  { guard, job }: OpenGuard,
-  dist: string,
-): Promise<Sandbox> {
-  const ceiling: Tier = guard.tier
-  const probed = job?.state.sandbox
-  if (probed && !isBelow(ceiling, probed.tier)) return probed
-  const { workspace, env } = guard
-  return findSandbox({ dist: job?.dist ?? dist, ceiling, workspace, env })
 }
 
 /** One pipe for both keeps their order, where both go to one place anyway. */
@@ -107,6 +83,7 @@ export async function main(args: string[], dist: string): Promise<number> {
   const { values, positionals } = parseFlags('run', args, FLAGS)
   const format = oneOf('format', values.format, FORMATS) ?? 'text'
   const opened = await openGuard(guardOptions(values))
+  requireJobState(opened)
   checkSetting(values, opened)
   const { job, policyFile } = opened
   const { workspace, env } = opened.guard

@@ -1,6 +1,8 @@
 import { isOpen, reportOf } from '../../core/finding.js'
+import { logLine } from '../../report/log.js'
+import { type Format, renderReport } from '../../report/render.js'
 import type { StepResult } from '../../step/run.js'
-import { type Format, usesColour } from '../flags.js'
+import { usesColour } from '../flags.js'
 
 interface Audience {
   format: Format
@@ -12,15 +14,12 @@ interface Audience {
 }
 
 function tellLog({ log, warnings }: StepResult, onRunner: boolean): void {
-  // The runner takes `##[` anywhere in a line for a command.
-  const inert = (line: string): string =>
-    line.replaceAll('##[', '## [').replaceAll('\n', ' ')
   const warn = (line: string): string =>
     onRunner
-      ? `::warning title=stepfence::${inert(line).replaceAll('%', '%25')}\n`
-      : `stepfence: warning: ${inert(line)}\n`
+      ? `::warning title=stepfence::${logLine(line).replaceAll('%', '%25')}\n`
+      : `stepfence: warning: ${logLine(line)}\n`
   const text = [
-    ...log.map((line) => `stepfence: ${inert(line)}\n`),
+    ...log.map((line) => `stepfence: ${logLine(line)}\n`),
     ...warnings.map(warn),
   ].join('')
   // The script's last line may lack its end, and a command must start one.
@@ -35,8 +34,12 @@ export async function tell(
   const { report } = result
   tellLog(result, onRunner)
   if (format === 'text' && report.findings.length === 0) return
-  const { renderReport } = await import('../../report/render.js')
-  const options = { colour: usesColour(process.stderr), policyFile }
+  const options = {
+    colour: usesColour(process.stderr),
+    policyFile,
+    approveWith:
+      onRunner || wasPrompted ? undefined : 'run it again with --approve',
+  }
   if (format !== 'text') {
     process.stdout.write(await renderReport(report, format, options))
     return
@@ -47,8 +50,5 @@ export async function tell(
   }
   if (onRunner) {
     process.stdout.write(`\n${await renderReport(report, 'github', options)}`)
-  } else if (report.verdict === 'ask' && !wasPrompted) {
-    const flags = open.map(({ id }) => `--approve ${id}`).join(' ')
-    process.stderr.write(`stepfence: to approve, run it again with ${flags}\n`)
   }
 }
