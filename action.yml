@@ -1,0 +1,48 @@
+name: stepfence
+description: Judges shell commands, runs the allowed ones in a sandbox, and asks in the pull request about the rest.
+branding:
+  icon: shield
+  color: green
+
+inputs:
+  run:
+    description: The text of a step to guard. It is judged whole before any of it runs.
+  script:
+    description: A shell file to guard in place of `run`. It is looked for from `working-directory`, then from the workspace.
+  working-directory:
+    description: The folder in which the step runs, from the workspace.
+  role:
+    description: The role of the policy that the step has.
+  scan:
+    description: Whether to judge the lines that the pull request adds to scripts.
+    default: 'true'
+  strict:
+    description: Set `true` to deny what cannot be placed. It cannot turn off a policy's strict mode.
+    default: 'false'
+  policy-file:
+    description: The path of the policy on the default branch.
+    default: .github/stepfence.yml
+  pull-request:
+    description: The number of the pull request, for events that carry none.
+  token:
+    description: Reads the policy and the approvals, and posts comments. It may be read-only. If it is empty, the default policy applies and there is no review.
+    default: ${{ github.token }}
+  mode:
+    description: Either `guard`, or `rerun` in the workflow that reacts to an approval.
+    default: guard
+
+outputs:
+  verdict:
+    description: One of `allow`, `ask` and `deny`.
+  exit-code:
+    description: The exit status of the step. 124 is a limit, 125 a failure of stepfence, and 126 a refusal.
+  sandbox:
+    description: One of `isolated`, `restricted` and `none`.
+  report:
+    description: The path of the JSON report.
+
+runs:
+  using: node24
+  main: dist/action/index.js
+  post: dist/action/index.js
+  post-if: always()

@@ -1,0 +1,53 @@
+import { getState, saveState, setFailed, setOutput } from '@actions/core'
+import { UserError } from '../core/errors.js'
+import { EXIT } from '../core/exit-codes.js'
+import { rerunAfterApproval } from '../review/rerun.js'
+import { currentJob, guard } from './guard.js'
+import { readInputs } from './inputs.js'
+import { post } from './post.js'
+import { describe, log, openGitHub, readTrigger } from './runner.js'
+import { record } from './verdict.js'
+
+async function use(): Promise<void> {
+  const inputs = readInputs()
+  const github = openGitHub()
+  if (inputs.mode === 'guard') return guard(inputs, github)
+  if (!github) {
+    throw new UserError(
+      '`mode: rerun` needs a token.',
+      'Leave the `token` input at its default.',
+    )
+  }
+  const { policyFile } = inputs
+  const trigger = readTrigger()
+  await rerunAfterApproval(github, {
+    env: process.env,
+    trigger,
+    policyFile,
+    log,
+  })
+}
+
+/** Keeps a failure for the post steps, so that the job cannot end green. */
+function remember(failure: string): void {
+  saveState('failure', failure)
+  setOutput('exit-code', EXIT.failure)
+  const job = currentJob()
+  if (!job || job.records().some((it) => it.failure === failure)) return
+  const title = process.env.GITHUB_ACTION ?? 'stepfence'
+  record(job, { title, findings: [], failure })
+}
+
+async function main(): Promise<void> {
+  saveState('post', 'true')
+  try {
+    await use()
+  } catch (error) {
+    remember(describe(error))
+    throw error
+  }
+}
+
+void (getState('post') ? post() : main()).catch((error: unknown) =>
+  setFailed(describe(error)),
+)

@@ -1,0 +1,85 @@
+import { UserError } from '../core/errors.js'
+import { decodeScript } from '../step/check.js'
+import type { ChangedFile, GitHub } from './github.js'
+import { addedContent, contentBefore } from './patch.js'
+import type { Subject } from './subject.js'
+
+/** Where GitHub cuts its two lists of files, without saying so. */
+const MOST_LISTED = 3000
+const MOST_COMPARED = 300
+
+export interface Changes {
+  files: ChangedFile[]
+  /** The commit under test is still the pull request's head. */
+  isCurrent: boolean
+  isWhole: boolean
+}
+
+export interface Change {
+  path: string
+  previousPath?: string
+  before?: string
+  after?: string
+}
+
+export async function listChanges(
+  github: GitHub,
+  { number, base, head }: Subject,
+): Promise<Changes> {
+  const files = await github.listChanges(number)
+  // Asked second: a push between the two requests then shows as a new head.
+  const pull = await github.getPull(number)
+  if (pull.head === head) {
+    const isWhole =
+      files.length < MOST_LISTED && files.length >= (pull.fileCount ?? 0)
+    return { files, isCurrent: true, isWhole }
+  }
+  const then = await github.compare(base, head)
+  return { files: then, isCurrent: false, isWhole: then.length < MOST_COMPARED }
+}
+
+export function requireWhole({ files, isCurrent, isWhole }: Changes): void {
+  if (isWhole) return
+  throw new UserError(
+    `GitHub lists only ${files.length} of the changed files, so the scan could miss a script.`,
+    isCurrent
+      ? 'Split the pull request.'
+      : "See the run of the pull request's newest commit.",
+  )
+}
+
+async function readAfter(
+  github: GitHub,
+  { head }: Subject,
+  file: ChangedFile,
+): Promise<Buffer | undefined> {
+  if (file.status === 'removed') return undefined
+  const content = addedContent(file) ?? (await github.readFile(file.path, head))
+  if (content) return content
+  throw new UserError(
+    `GitHub lists ${file.path} as changed, but does not have it at ${head}.`,
+    'Run the job again.',
+  )
+}
+
+export async function readChange(
+  github: GitHub,
+  subject: Subject,
+  file: ChangedFile,
+): Promise<Change> {
+  const { path, status } = file
+  // A copy names its source too, but every line of it is new.
+  const isNew = status === 'added' || status === 'copied'
+  const previousPath = isNew ? undefined : file.previousPath
+  const after = await readAfter(github, subject, file)
+  const before = isNew
+    ? undefined
+    : (contentBefore(file, after ?? Buffer.alloc(0)) ??
+      (await github.readFile(previousPath ?? path, subject.base)))
+  return {
+    path,
+    previousPath,
+    before: before && decodeScript(before),
+    after: after && decodeScript(after),
+  }
+}

@@ -1,0 +1,120 @@
+import { UserError } from '../core/errors.js'
+
+export interface Account {
+  login: string
+  isPerson: boolean
+}
+
+export interface PullRequest {
+  number: number
+  author: string
+  isOpen: boolean
+  head: string
+  branch: string
+  base: string
+  /** How many files it changes. Lists of pull requests leave it out. */
+  fileCount?: number
+}
+
+export interface ChangedFile {
+  path: string
+  previousPath?: string
+  status: string
+  /** Git's hash of the new content. */
+  blob?: string
+  /** Absent when the change is large, or is not text. */
+  patch?: string
+}
+
+export interface Comment {
+  id: number
+  author: Account
+  body: string
+  createdAt: number
+  updatedAt: number
+  /** For a reply, the comment that starts its thread. */
+  parent?: number
+  review?: number
+}
+
+export interface Review {
+  id: number
+  author: Account
+  body: string
+  submittedAt?: number
+}
+
+export interface WorkflowRun {
+  id: number
+  name: string
+  /** The same for all runs of one workflow. */
+  workflow: string
+  event: string
+  hasEnded: boolean
+  hasFailed: boolean
+}
+
+export interface LineComment {
+  path: string
+  line: number
+  body: string
+}
+
+export type FileComment = Omit<LineComment, 'line'>
+
+/** The commit of a pull request that a comment is about. */
+export interface Target {
+  number: number
+  head: string
+}
+
+/**
+ * All that stepfence can do to one repository. Nothing here merges, pushes or
+ * approves, and no caller can name a route or a review's event.
+ */
+export interface GitHub {
+  /** Without `commit`, the default branch's. Undefined if it is no file. */
+  readFile(path: string, commit?: string): Promise<Buffer | undefined>
+  listFolder(path: string, commit?: string): Promise<string[]>
+  getPull(number: number): Promise<PullRequest>
+  listPullsOf(commit: string): Promise<PullRequest[]>
+  /** Describes the pull request's current head. */
+  listChanges(number: number): Promise<ChangedFile[]>
+  compare(base: string, head: string): Promise<ChangedFile[]>
+  listThreadComments(number: number): Promise<Comment[]>
+  listConversation(number: number): Promise<Comment[]>
+  listReviews(number: number): Promise<Review[]>
+  /** Undefined when GitHub will not say. */
+  permissionOf(login: string): Promise<string | undefined>
+  /** The token's owner, if it is a person's token. */
+  ownLogin(): Promise<string | undefined>
+  postReview(
+    target: Target,
+    body: string,
+    comments: readonly LineComment[],
+  ): Promise<number>
+  postFileComment(target: Target, comment: FileComment): Promise<void>
+  deleteThreadComment(id: number): Promise<void>
+  rewordReview(number: number, id: number, body: string): Promise<void>
+  listRuns(commit: string): Promise<WorkflowRun[]>
+  rerunFailedJobs(id: number): Promise<void>
+}
+
+export class ApiError extends UserError {
+  constructor(
+    /** 429 for every kind of rate limit, and 500 when nothing answered. */
+    readonly status: number,
+    cause: string,
+    remedy: string,
+  ) {
+    super(cause, remedy)
+  }
+}
+
+export function hasStatus(error: unknown, ...statuses: number[]): boolean {
+  return error instanceof ApiError && statuses.includes(error.status)
+}
+
+export function sameLogin(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase()
+}

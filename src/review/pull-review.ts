@@ -1,0 +1,129 @@
+import { NO_APPROVALS } from '../core/approvals.js'
+import { type Finding, isOpen } from '../core/finding.js'
+import { DEFAULT_POLICY, type Policy } from '../core/policy.js'
+import { guardRuleOf, isCandidate } from '../scan/kinds.js'
+import { checkChange } from '../step/check-file.js'
+import type { Guard } from '../step/guard.js'
+import { type Verified, verifyClaims } from './approvers.js'
+import {
+  type Changes,
+  listChanges,
+  readChange,
+  requireWhole,
+} from './changes.js'
+import { readClaims } from './claims.js'
+import type { ChangedFile, GitHub } from './github.js'
+import { policyInPlaceOf, readPolicy } from './policy.js'
+import type { Subject } from './subject.js'
+
+export interface ReviewRequest extends Pick<
+  Guard,
+  'workspace' | 'env' | 'scope' | 'strict'
+> {
+  subject: Subject
+  pusher?: string
+  policyFile: string
+  scans: boolean
+}
+
+export interface PullReview {
+  /** The default branch's, or the pull request's own once that is approved. */
+  policy: Policy
+  verified: Verified
+  findings: Finding[]
+  changes: Changes
+}
+
+type Terms = Pick<PullReview, 'policy' | 'verified'>
+
+export function guardRulesOf(
+  { path, previousPath = path }: ChangedFile,
+  policyFile: string,
+): string[] {
+  return [path, previousPath].flatMap((it) => guardRuleOf(it, policyFile) ?? [])
+}
+
+function scanGuard(request: ReviewRequest, { policy, verified }: Terms): Guard {
+  const { workspace, env, scope, strict } = request
+  const { byId, allBy } = verified
+  return {
+    workspace,
+    env,
+    scope,
+    policy,
+    role: policy.defaultRole,
+    strict: strict || policy.strict,
+    // The scan runs nothing, and every leg of a matrix must find the same.
+    tier: 'isolated',
+    approvals: {
+      ...NO_APPROVALS,
+      byId,
+      all: allBy === undefined ? undefined : { by: allBy, scripts: [] },
+      onPullRequest: true,
+    },
+  }
+}
+
+async function scan(
+  github: GitHub,
+  request: ReviewRequest,
+  terms: Terms,
+  files: readonly ChangedFile[],
+): Promise<Finding[]> {
+  const guard = scanGuard(request, terms)
+  const found = await Promise.all(
+    files.map(async (file) => {
+      const change = await readChange(github, request.subject, file)
+      return checkChange(guard, change, request.policyFile)
+    }),
+  )
+  return found.flat()
+}
+
+function needsScan(file: ChangedFile, policyFile: string): boolean {
+  const rules = guardRulesOf(file, policyFile)
+  if (rules.length > 0) return !rules.includes('guard/policy')
+  return file.status !== 'removed' && isCandidate(file.path)
+}
+
+/** Settles a pull request's policy and approvals, and scans its changes. */
+export async function reviewPull(
+  github: GitHub,
+  request: ReviewRequest,
+): Promise<PullReview> {
+  const { subject, pusher, policyFile, scans } = request
+  const [merged, claims, changes] = await Promise.all([
+    readPolicy(github, policyFile),
+    readClaims(github, subject),
+    listChanges(github, subject),
+  ])
+  const termsOf = async (policy: Policy): Promise<Terms> => {
+    const parties = { author: subject.author, pusher }
+    const { approval } = policy
+    return {
+      policy,
+      verified: await verifyClaims(github, claims, approval, parties),
+    }
+  }
+  const policyChanges = changes.files.filter((file) =>
+    guardRulesOf(file, policyFile).includes('guard/policy'),
+  )
+  const isProposed = policyChanges.length > 0
+  const before = await termsOf(
+    merged ?? (isProposed ? DEFAULT_POLICY : policyInPlaceOf(policyFile)),
+  )
+  // The old policy says who may approve the new one.
+  const asked = await scan(github, request, before, policyChanges)
+  const isAdopted = asked.length > 0 && !asked.some(isOpen)
+  const terms = isAdopted
+    ? await termsOf(
+        (await readPolicy(github, policyFile, subject.head)) ?? DEFAULT_POLICY,
+      )
+    : before
+  if (!scans) return { ...terms, findings: [], changes }
+
+  requireWhole(changes)
+  const others = changes.files.filter((file) => needsScan(file, policyFile))
+  const findings = [...asked, ...(await scan(github, request, terms, others))]
+  return { ...terms, findings, changes }
+}

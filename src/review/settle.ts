@@ -1,0 +1,99 @@
+import { NO_APPROVALS } from '../core/approvals.js'
+import type { Environment } from '../core/environment.js'
+import type { Finding } from '../core/finding.js'
+import { DEFAULT_POLICY } from '../core/policy.js'
+import type { JobState } from '../state/job-state.js'
+import type { ChangedFile, GitHub } from './github.js'
+import { type JobStep, readJobSteps } from './job-steps.js'
+import { policyInPlaceOf, readPolicy } from './policy.js'
+import { guardRulesOf, type PullReview, reviewPull } from './pull-review.js'
+import { standingScripts, unguardedSteps } from './standing.js'
+import { findSubject } from './subject.js'
+import type { Trigger } from './trigger.js'
+
+export interface JobRequest {
+  env: Environment
+  workspace: string
+  trigger: Trigger
+  policyFile: string
+  pullRequest?: number
+  scans: boolean
+  strict: boolean
+}
+
+/** What the repository and its pull request say about a job. */
+export interface Settled extends Pick<
+  JobState,
+  'policy' | 'scope' | 'approvals'
+> {
+  /** The scan's findings; absent when there was no scan. */
+  findings?: Finding[]
+  /** The pull request's files, if the commit under test is its head. */
+  currentFiles?: ChangedFile[]
+  unguarded: string[]
+  notices: string[]
+}
+
+export function settleWithoutToken({ trigger }: JobRequest): Settled {
+  const { repository, commit, pull } = trigger
+  const pullRequest = pull.number ?? null
+  return {
+    policy: DEFAULT_POLICY,
+    scope: { repository, pullRequest, commit: pull.head ?? commit },
+    approvals: { ...NO_APPROVALS, onPullRequest: pullRequest !== null },
+    unguarded: [],
+    notices: [
+      'The `token` input is empty, so the default policy applies, and there is no scan and no review.',
+    ],
+  }
+}
+
+/** Whether the workflow that runs may be other than the merged one. */
+function mayDiffer(request: JobRequest, review?: PullReview): boolean {
+  const { trigger, policyFile } = request
+  if (!review) return !trigger.isOnDefaultBranch
+  return review.changes.files.some((file) =>
+    guardRulesOf(file, policyFile).some((rule) => rule !== 'guard/policy'),
+  )
+}
+
+export async function settleJob(
+  github: GitHub,
+  request: JobRequest,
+): Promise<Settled> {
+  const { env, trigger, policyFile, scans } = request
+  const { repository, pusher, queuedCommit } = trigger
+  const subject = await findSubject(github, trigger, request.pullRequest)
+  const commit = subject?.head ?? trigger.commit
+  const scope = { repository, pullRequest: subject?.number ?? null, commit }
+  const review =
+    subject &&
+    (await reviewPull(github, { ...request, subject, scope, pusher }))
+  const policy =
+    review?.policy ??
+    (await readPolicy(github, policyFile)) ??
+    policyInPlaceOf(policyFile)
+
+  const stepsAt = (at: string | undefined): Promise<JobStep[]> =>
+    readJobSteps(github, env, at)
+  const merged = await stepsAt(queuedCommit)
+  const running = mayDiffer(request, review) ? await stepsAt(commit) : merged
+  const by = review?.verified.allBy
+  return {
+    policy,
+    scope,
+    approvals: {
+      byId: review?.verified.byId ?? [],
+      merged: policy.approval.merged ? standingScripts(merged) : [],
+      all: by
+        ? { by, scripts: standingScripts(await stepsAt(commit)) }
+        : undefined,
+      scanned: review?.findings.filter(({ approved }) => approved) ?? [],
+      onPullRequest: subject !== undefined,
+    },
+    findings: scans ? review?.findings : undefined,
+    currentFiles: review?.changes.isCurrent ? review.changes.files : undefined,
+    unguarded: unguardedSteps(running),
+    notices: review?.verified.refusals ?? [],
+  }
+}

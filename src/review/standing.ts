@@ -1,0 +1,80 @@
+import type { Approvals, StandingScript } from '../core/approvals.js'
+import type { JobState } from '../state/job-state.js'
+import { redact } from '../core/redact.js'
+import { type Leg, withMatrix } from '../scan/expressions.js'
+import { hasStepfenceShell, runsInBash } from '../scan/shells.js'
+import { decodeScript } from '../step/check.js'
+import type { GitHub } from './github.js'
+import type { JobStep } from './job-steps.js'
+import type { Trigger } from './trigger.js'
+
+const ROLE_FLAG = /\s--role[=\s]+['"]?([\w-]+)/
+
+function scriptOf(
+  { step, isStepfence }: JobStep,
+  leg: Leg,
+): StandingScript | undefined {
+  const text = isStepfence ? step.with.run : step.run
+  if (!text || !(isStepfence || runsInBash(step, leg, undefined))) {
+    return undefined
+  }
+  const fill = (value = ''): string => withMatrix(value, leg)
+  const folder = isStepfence
+    ? step.with['working-directory']
+    : step.workingDirectory
+  const role = isStepfence
+    ? fill(step.with.role)
+    : ROLE_FLAG.exec(fill(step.shell))?.[1]
+  return {
+    text: fill(text),
+    workingDirectory: fill(folder) || undefined,
+    role: role || undefined,
+    env: Object.fromEntries(
+      Object.entries(step.env).map(([name, value]) => [name, fill(value)]),
+    ),
+  }
+}
+
+/**
+ * The steps' texts, once for each distinct matrix value. Unguarded steps count
+ * too, so the pull request that adopts stepfence needs no approval for them.
+ */
+export function standingScripts(steps: readonly JobStep[]): StandingScript[] {
+  const scripts = steps.flatMap((step) =>
+    step.legs.flatMap((leg) => scriptOf(step, leg) ?? []),
+  )
+  return [...new Map(scripts.map((it) => [JSON.stringify(it), it])).values()]
+}
+
+export function unguardedSteps(steps: readonly JobStep[]): string[] {
+  const names = steps.flatMap(({ step, file }) => {
+    if (step.run === undefined || hasStepfenceShell(step)) return []
+    const name = step.name ?? step.run.trim().split('\n', 1).join('')
+    return [`${redact(name)} (${file}:${step.line})`]
+  })
+  return [...new Set(names)]
+}
+
+/** Adds a `script` input's file, as it was merged and as it was committed. */
+export async function withScriptFile(
+  github: GitHub,
+  { approvals, policy, scope }: JobState,
+  { queuedCommit }: Trigger,
+  use: Omit<StandingScript, 'text' | 'env'> & { file: string },
+): Promise<Approvals> {
+  const at = async (commit: string | undefined): Promise<StandingScript[]> => {
+    const content = await github.readFile(use.file, commit)
+    return content ? [{ ...use, text: decodeScript(content), env: {} }] : []
+  }
+  const { merged, all } = approvals
+  return {
+    ...approvals,
+    merged: policy.approval.merged
+      ? [...merged, ...(await at(queuedCommit))]
+      : merged,
+    all: all && {
+      ...all,
+      scripts: [...all.scripts, ...(await at(scope.commit))],
+    },
+  }
+}

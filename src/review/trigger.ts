@@ -1,0 +1,88 @@
+import type { Environment } from '../core/environment.js'
+import type { Account } from './github.js'
+import { accountOf } from './replies.js'
+
+interface User {
+  login?: string
+  type?: string
+}
+
+/** The parts of an event's payload that matter here. Any may be missing. */
+export interface Payload {
+  action?: string
+  number?: number
+  sender?: User
+  repository?: { default_branch?: string }
+  pull_request?: {
+    number?: number
+    user?: User
+    head?: { sha?: string }
+    base?: { sha?: string }
+  }
+  issue?: { number?: number; pull_request?: unknown }
+  comment?: { body?: string; user?: User }
+  merge_group?: { head_sha?: string }
+}
+
+/** What started the run. */
+export interface Trigger {
+  repository: string
+  /** The commit that the workflow was read from. */
+  commit: string
+  /** As much of the pull request as the event fixes. */
+  pull: { number?: number; head?: string; base?: string; author?: string }
+  /** Set on a push to a branch other than the default one. */
+  pushedBranch?: string
+  /** Set only when the event is that account's push of the commit. */
+  pusher?: string
+  isOnDefaultBranch: boolean
+  fillsCaches: boolean
+  /** In a merge queue, the commit that counts as merged. */
+  queuedCommit?: string
+  comment?: { author: Account; body: string }
+}
+
+const BRANCHES = 'refs/heads/'
+
+// Whoever reopens or labels a pull request did not push its head.
+function isPush(event: string, action = 'opened'): boolean {
+  if (event === 'push') return true
+  const isPull = ['pull_request', 'pull_request_target'].includes(event)
+  return isPull && ['opened', 'synchronize'].includes(action)
+}
+
+export function triggerOf(env: Environment, payload: Payload): Trigger {
+  const { GITHUB_EVENT_NAME: event = '', GITHUB_SHA: commit = '' } = env
+  const { pull_request: pull, issue, comment } = payload
+  const ref = env.GITHUB_REF ?? ''
+  const branch = ref.startsWith(BRANCHES) ? ref.slice(BRANCHES.length) : ''
+  const isOnDefaultBranch =
+    event === 'schedule' || branch === payload.repository?.default_branch
+  const pushedBranch =
+    event === 'push' && branch && !isOnDefaultBranch ? branch : undefined
+  const commentedOn = issue?.pull_request ? issue.number : undefined
+  return {
+    repository: env.GITHUB_REPOSITORY ?? '',
+    commit,
+    pull: {
+      number: pull ? (pull.number ?? payload.number) : commentedOn,
+      head: pushedBranch ? commit : pull?.head?.sha,
+      base: pull?.base?.sha,
+      author: pull?.user?.login,
+    },
+    pushedBranch,
+    pusher: isPush(event, payload.action)
+      ? (payload.sender?.login ?? env.GITHUB_ACTOR)
+      : undefined,
+    isOnDefaultBranch,
+    fillsCaches: isOnDefaultBranch && ['push', 'schedule'].includes(event),
+    queuedCommit:
+      event === 'merge_group'
+        ? (payload.merge_group?.head_sha ?? commit)
+        : undefined,
+    comment: comment && {
+      author: accountOf(comment.user),
+      body: comment.body ?? '',
+    },
+  }
+}
