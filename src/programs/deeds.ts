@@ -104,3 +104,9 @@ export function splitAt(word: Word, separator: string): [Word, Word] {
     ? [word, '']
     : [word.slice(0, at), word.slice(at + separator.length)]
 }
+
+/** An install: it reaches its ecosystem, then runs what it fetched. */
+export function installs(...hosts: (HostSet | Word)[]): Deed {
+  return (args) =>
+    args.has('--offline --no-index') ? [CODE] : [network(...hosts), CODE]
+}

@@ -158,6 +158,8 @@ class Parser {
     const option = { name, value, meaning }
     this.options.push(option)
     this.args.options.push(option)
+    const { lastOptions } = this.grammar.usage
+    if (namesIn(lastOptions).includes(name)) this.optionsEnded = true
   }
 
   private meaningOf(name: string): Meaning | undefined {

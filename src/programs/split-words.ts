@@ -1,6 +1,6 @@
 import type { Word } from '../core/word.js'
 
-const WORD = /(?:[^\s'"\\]|\\.|'[^']*'|"[^"]*")+/gs
+const WORD = /(?:[^\s'"\\]+|\\.|'[^']*'|"[^"]*")+/gs
 const QUOTING = /\\(.)|'([^']*)'|"([^"]*)"/gs
 
 /** Splits at blanks and takes quotes off, as `xargs` and `env -S` do. */

@@ -1,30 +1,8 @@
 import type { Call, Effect } from './effect.js'
-import { BASICS } from './families/basics.js'
-import { DESTROYERS } from './families/destroyers.js'
-import { FILES, FLOOR_FILES } from './families/files.js'
-import { FINDERS } from './families/find.js'
-import { PRIVILEGED } from './families/privilege.js'
-import { SERVICES } from './families/services.js'
-import { SHELLS } from './families/shells.js'
-import { WRAPPERS } from './families/wrappers.js'
-import { ARGUMENT_BUILDERS } from './families/xargs.js'
+import { FAMILIES } from './families/index.js'
 import { indexOf } from './grammar.js'
 import { interpret } from './interpret.js'
-import type { Table, Usage } from './usage.js'
-
-/** The commonest first: a family is indexed only when a search gets to it. */
-const FAMILIES: readonly Table[] = [
-  BASICS,
-  FLOOR_FILES,
-  FILES,
-  SHELLS,
-  WRAPPERS,
-  FINDERS,
-  ARGUMENT_BUILDERS,
-  PRIVILEGED,
-  DESTROYERS,
-  SERVICES,
-]
+import type { Usage } from './usage.js'
 
 /** Other spellings of a name, each tried on the result of the one before. */
 const SPELLINGS: readonly [RegExp, string][] = [

@@ -67,6 +67,8 @@ export interface Usage extends Behaviour, Partial<Record<Role, string>> {
   abbreviates?: boolean
   /** From the operand with this index on, no word is an option. */
   verbatimFrom?: number
+  /** After one of these options and its value, no word is an option. */
+  lastOptions?: string
 }
 
 /** Each key is one or more names, with spaces between them. */

@@ -1,0 +1,44 @@
+// Linters, scanners and document tools that belong to no one language.
+
+import { CODE, SOME_HOST, source, write } from '../deeds.js'
+import type { Table, Usage } from '../usage.js'
+import { CLIENT, fixer, OUTPUTS, TOOL, toolWith, toolWriting } from './tool.js'
+
+const CHECKS: Usage = { singleDash: true, write: OUTPUTS, operands: 'read*' }
+
+export const CHECKERS: Table = {
+  'shellcheck checkbashisms actionlint hadolint zizmor checkmake dotenv-linter':
+    { operands: 'read*' },
+  'gitleaks detect-secrets ec eclint vale alex woke jsonlint jsonschema yamale':
+    CHECKS,
+  'shfmt typos yamlfmt taplo nixfmt alejandra jsonnetfmt': fixer(
+    '-w --write --write-changes',
+  ),
+  'bats shellspec shunit2 cram ast-grep conftest opa cue jsonnet pkl promtool':
+    TOOL,
+  'trivy grype osv-scanner trufflehog dockle docker-scout dependency-check': {
+    ...CLIENT,
+    write: OUTPUTS,
+  },
+  'semgrep codeql syft cyclonedx checkov tfsec kics': TOOL,
+  'pandoc doxygen dot plantuml mmdc typst tectonic asciidoc a2x help2man scdoc':
+    TOOL,
+  'latexmk pdflatex xelatex lualatex bibtex biber makeinfo texi2pdf gnuplot':
+    toolWriting('-outdir -output-directory'),
+  'hugo zola': toolWith(
+    { 'mod deploy': { does: [SOME_HOST, CODE] } },
+    { write: '-d --destination -o --output-dir' },
+  ),
+  'convert magick ffmpeg sox': {
+    singleDash: true,
+    source: '-i',
+    does: ({ operands }) => write(operands.at(-1)),
+  },
+  'identify ffprobe exiftool pdfinfo pdftotext rsvg-convert inkscape cwebp':
+    CHECKS,
+  'optipng oxipng pngquant jpegoptim mogrify': { operands: 'write*' },
+  'chromium chromium-browser google-chrome google-chrome-stable chrome firefox chromedriver geckodriver':
+    { does: [CODE, ({ operands }) => operands.flatMap(source)] },
+  'k6 locust artillery jmeter newman hurl schemathesis': TOOL,
+  'nginx caddy httpd haproxy envoy minio': TOOL,
+}

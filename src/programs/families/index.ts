@@ -1,0 +1,81 @@
+import type { Table } from '../usage.js'
+import { ARCHIVERS } from './archives.js'
+import { AWK } from './awk.js'
+import { BASICS } from './basics.js'
+import { CHECKERS } from './checkers.js'
+import { CLOUD } from './cloud.js'
+import { CONTAINERS } from './containers.js'
+import { DATABASES } from './databases.js'
+import { DESTROYERS } from './destroyers.js'
+import { FILES, FLOOR_FILES } from './files.js'
+import { FINDERS } from './find.js'
+import { FORGES } from './forges.js'
+import { GIT } from './git.js'
+import { GO } from './go.js'
+import { INTERPRETERS } from './interpreters.js'
+import { JAVASCRIPT_RUNTIMES } from './javascript.js'
+import { JAVASCRIPT_TOOLS } from './javascript-tools.js'
+import { JVM } from './jvm.js'
+import { KEY_TOOLS } from './keys.js'
+import { NATIVE_TOOLS } from './native.js'
+import { DOTNET, OTHER_LANGUAGES, PHP, RUBY } from './other-languages.js'
+import { OTHER_SYSTEMS } from './other-systems.js'
+import { PRIVILEGED } from './privilege.js'
+import { PYTHON_RUNTIMES } from './python.js'
+import { PYTHON_PACKAGING } from './python-packaging.js'
+import { PYTHON_TOOLS } from './python-tools.js'
+import { REMOTE_CLIENTS } from './remote.js'
+import { RUST } from './rust.js'
+import { SED } from './sed.js'
+import { SERVICES } from './services.js'
+import { SHELLS } from './shells.js'
+import { SYSTEM_TOOLS } from './system.js'
+import { SYSTEM_PACKAGES } from './system-packages.js'
+import { TEXT_TOOLS } from './text.js'
+import { WEB_CLIENTS } from './web.js'
+import { WRAPPERS } from './wrappers.js'
+import { ARGUMENT_BUILDERS } from './xargs.js'
+
+/** The commonest first: a family is indexed only when a search gets to it. */
+export const FAMILIES: readonly Table[] = [
+  BASICS,
+  FLOOR_FILES,
+  FILES,
+  TEXT_TOOLS,
+  SED,
+  AWK,
+  SHELLS,
+  GIT,
+  JAVASCRIPT_RUNTIMES,
+  PYTHON_RUNTIMES,
+  PYTHON_PACKAGING,
+  NATIVE_TOOLS,
+  GO,
+  RUST,
+  WRAPPERS,
+  FINDERS,
+  ARGUMENT_BUILDERS,
+  PRIVILEGED,
+  ARCHIVERS,
+  WEB_CLIENTS,
+  FORGES,
+  CONTAINERS,
+  SYSTEM_PACKAGES,
+  JAVASCRIPT_TOOLS,
+  PYTHON_TOOLS,
+  JVM,
+  RUBY,
+  PHP,
+  DOTNET,
+  OTHER_LANGUAGES,
+  INTERPRETERS,
+  CHECKERS,
+  REMOTE_CLIENTS,
+  KEY_TOOLS,
+  CLOUD,
+  DATABASES,
+  DESTROYERS,
+  SERVICES,
+  SYSTEM_TOOLS,
+  OTHER_SYSTEMS,
+]

@@ -1,0 +1,70 @@
+import type { Word } from '../../core/word.js'
+import type { Arguments } from '../arguments.js'
+import { CODE, network, runTool } from '../deeds.js'
+import type { Effect } from '../effect.js'
+import { indexOf } from '../grammar.js'
+import { inlineCode, interpreter, type Language } from '../inline-code.js'
+import { interpret } from '../interpret.js'
+import type { Table } from '../usage.js'
+import { PYTHON_PACKAGING } from './python-packaging.js'
+import { PYTHON_TOOLS } from './python-tools.js'
+import { REPORTS, TOOL } from './tool.js'
+
+const PYTHON: Language = {
+  launches:
+    /\b(subprocess|pexpect|pty\.spawn|create_subprocess_\w+|ctypes)\b|\.(system|popen|exec[lv]p?e?|spawn[lv]p?e?|posix_spawnp?|killpg)\s*\(|\bos\.kill\b|\bfrom os import [\w, ]{0,200}\b(system|popen|exec\w+|\*)/,
+  launchesByName: /(__import__|import_module)\(\s*['"](subprocess|pty)/,
+  connects:
+    /\b(urllib\.request|urllib[23]|urlopen|urlretrieve|http\.client|ftplib|smtplib|paramiko|boto3|create_connection|socket\.socket|(requests|httpx)\.(get|post|put|patch|delete|head|request|Session|Client)|ClientSession)\b|\bfrom (requests|httpx) import/,
+  interpolation: /\{[\w.]+\(/,
+}
+
+/** Modules that `python -m` runs and that are no program by themselves. */
+const MODULES: Table = {
+  venv: { text: '--prompt', operands: 'write*' },
+  'site sysconfig platform ensurepip this': REPORTS,
+  'json.tool': { text: '--indent', operands: 'read write' },
+  'zipfile tarfile': {
+    with: {
+      '-e --extract': { operands: 'read write' },
+      '-c --create': { operands: 'write read*' },
+    },
+  },
+  // It fills a fresh environment with the build's requirements.
+  build: {
+    write: '-o --outdir',
+    does: [network('pypi'), CODE],
+    with: { '-n --no-isolation': { does: CODE } },
+  },
+  timeit: {
+    text: '-n -r -s',
+    does: (args) => inlineCode(PYTHON, args.call.argv.join('\n'), args),
+  },
+  playwright: { verbatimFrom: 0, does: ({ call }) => runTool([...call.argv]) },
+}
+
+function runModule(name: Word, args: Arguments): Effect[] {
+  const argv = [name.replaceAll('_', '-'), ...args.operands]
+  const [program = ''] = argv
+  if ([PYTHON_PACKAGING, PYTHON_TOOLS].some((t) => indexOf(t).has(program))) {
+    return runTool(argv)
+  }
+  return interpret(indexOf(MODULES).get(name) ?? TOOL, { ...args.call, argv })
+}
+
+function python(args: Arguments): Effect[] {
+  const module = args.value('-m')
+  return module === undefined
+    ? interpreter(PYTHON, '-c')(args)
+    : runModule(module, args)
+}
+
+export const PYTHON_RUNTIMES: Table = {
+  'python pypy pythonw py ipython graalpy': {
+    about: '-V -VV -h',
+    verbatimFrom: 0,
+    text: '-c -m -W -X --check-hash-based-pycs',
+    lastOptions: '-c -m',
+    does: python,
+  },
+}
