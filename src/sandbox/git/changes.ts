@@ -1,0 +1,121 @@
+import { join } from 'node:path'
+import { type PrivateCopy, SHARED_DATA } from './copy-in.js'
+import { realPathOf, statOf } from './files.js'
+import {
+  idBytesOf,
+  isDataFile,
+  type Listing,
+  readGitFile,
+  readSettings,
+} from './git-dir.js'
+import { firstMissing } from './objects.js'
+import { flawOf, isRefFile, targetsOf } from './validity.js'
+
+/** With no bytes, the file is removed. */
+interface Change {
+  path: string
+  bytes?: Buffer
+}
+
+export interface Changes {
+  /** After each of them in turn, the real repository is whole. */
+  steps: Change[]
+  /** Files left as another step, running at the same time, made them. */
+  lost: string[]
+}
+
+const MAX_CHANGED_BYTES = 512 * 1024 * 1024
+
+/**
+ * What a step changed of a private copy's data. Its objects must be in `common`
+ * already. Throws if the result would be no sound repository.
+ */
+export function changesOf(
+  own: PrivateCopy,
+  listing: Listing,
+  common: string,
+): Changes {
+  const changes = differences(own, listing)
+  if (changes.length === 0) return { steps: [], lost: [] }
+  verify(changes, common)
+
+  const contested = changes.filter(({ path, bytes }) => {
+    const now = statOf(join(own.real, path))?.isFile()
+      ? readGitFile(own.real, path)
+      : undefined
+    return !isSame(now, own.data.get(path)?.real) && !isSame(now, bytes)
+  })
+  const isRef = ({ path }: Change): boolean => isRefFile(path)
+  if (contested.some(isRef)) {
+    return { steps: [], lost: contested.filter(isRef).map(({ path }) => path) }
+  }
+  // The index goes with the refs: a mere `git status` rewrites it too.
+  const lost = changes.some(isRef) ? [] : contested
+  const kept = changes.filter((change) => !lost.includes(change))
+  return {
+    steps: [...widenedShallow(own, kept), ...kept.sort(byRank)],
+    lost: lost.map(({ path }) => path),
+  }
+}
+
+function differences(own: PrivateCopy, { files, oddities }: Listing): Change[] {
+  const isKept = (path: string): boolean =>
+    isDataFile(path) && (own.ownsTree || SHARED_DATA.test(path))
+  const oddity = oddities.find((path) => isKept(path) || isKept(`${path}/-`))
+  if (oddity) throw new Error(`${oddity} is not a regular file`)
+  if (!files.includes('HEAD')) throw new Error('HEAD is gone')
+
+  const changes: Change[] = []
+  let total = 0
+  for (const path of new Set([...files, ...own.data.keys()].filter(isKept))) {
+    const bytes = statOf(join(own.copy, path))?.isFile()
+      ? readGitFile(own.copy, path)
+      : undefined
+    if (isSame(bytes, own.data.get(path)?.shown)) continue
+    total += bytes?.length ?? 0
+    if (total > MAX_CHANGED_BYTES) throw new Error('too much was written')
+    changes.push({ path, bytes })
+  }
+  return changes
+}
+
+function verify(changes: readonly Change[], common: string): void {
+  const idBytes = idBytesOf(readSettings(realPathOf(join(common, 'config'))))
+  const targets = changes.flatMap(({ path, bytes }) => {
+    const flaw = bytes && flawOf(path, bytes, idBytes)
+    if (flaw) throw new Error(`${path} is refused, since ${flaw}`)
+    return bytes ? targetsOf(path, bytes) : []
+  })
+  const missing = firstMissing(common, targets)
+  if (missing) throw new Error(`a ref points at ${missing}, which is missing`)
+}
+
+/** While refs move, history must end wherever the old or the new ones end. */
+function widenedShallow(own: PrivateCopy, changes: Change[]): Change[] {
+  const added = changes.find(({ path }) => path === 'shallow')?.bytes
+  if (!added) return []
+  const old = own.data.get('shallow')?.real ?? Buffer.alloc(0)
+  return [{ path: 'shallow', bytes: Buffer.concat([old, added]) }]
+}
+
+/** Whatever names a thing comes after it, and goes before it. */
+function rankOf({ path, bytes }: Change): number {
+  const order = [
+    bytes && /^(sharedindex\.|reftable\/.*\.ref$)/.test(path),
+    path === 'packed-refs',
+    !bytes && /^(logs\/)?refs\//.test(path),
+    bytes && isRefFile(path) && path !== 'HEAD',
+    bytes && path !== 'shallow' && path !== 'index',
+    path === 'shallow',
+  ]
+  const rank = order.findIndex(Boolean)
+  return rank < 0 ? order.length : rank
+}
+
+function byRank(a: Change, b: Change): number {
+  return rankOf(a) - rankOf(b)
+}
+
+function isSame(a: Buffer | undefined, b: Buffer | undefined): boolean {
+  return a && b ? a.equals(b) : a === b
+}

@@ -1,0 +1,183 @@
+import {
+  mkdirSync,
+  readlinkSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { isWithin } from '../../core/paths.js'
+import { formatConfig, type Setting } from './config.js'
+import { withoutCredentials, withoutUrlUsers } from './credentials.js'
+import { realPathOf, statOf } from './files.js'
+import {
+  ALTERNATES,
+  BASE,
+  CONFIG_FILES,
+  isControlFile,
+  isDataFile,
+  isWorktree,
+  listGitDir,
+  readGitFile,
+  readSettings,
+} from './git-dir.js'
+import { includedBy, isInclude } from './includes.js'
+
+export interface Mount {
+  source: string
+  target: string
+  writable: boolean
+}
+
+/** A git folder as the step is given it. */
+export interface PrivateCopy {
+  real: string
+  copy: string
+  /** False where HEAD and the index are those of a work tree out of sight. */
+  ownsTree: boolean
+  /** Each data file as it was: in the real folder, and in the copy. */
+  data: Map<string, { real: Buffer; shown: Buffer }>
+  controls: Map<string, Buffer>
+  settings: Map<string, Setting[]>
+  nested: Map<string, PrivateCopy>
+  /** The real objects, read-only. */
+  mounts: Mount[]
+  /** The real paths that links among the control files lead to. */
+  linked: string[]
+}
+
+/** What all the work trees of a repository share. */
+export const SHARED_DATA =
+  /^(packed-refs$|shallow$|(logs\/)?refs\/|reftable\/|info\/exclude$)/
+const MAY_HOLD_URLS = /^(FETCH_HEAD$|(logs|remotes|branches)\/)/
+/** With these, git writes an index that `readIndex` refuses. */
+const INDEX_LAYOUT =
+  /^(core\.splitindex|index\.(sparse|threads|record(offsettable|endofindexentries)))$/
+
+export function emptyCopy(real: string, copy: string): PrivateCopy {
+  return {
+    real,
+    copy,
+    ownsTree: true,
+    data: new Map(),
+    controls: new Map(),
+    settings: new Map(),
+    nested: new Map(),
+    mounts: [],
+    linked: [],
+  }
+}
+
+/** Copies what git needs and nothing else, so a stray credential stays behind. */
+export function copyIn(
+  real: string,
+  copy: string,
+  workspace: string,
+  ownsTree: boolean,
+): PrivateCopy {
+  const result = { ...emptyCopy(real, copy), ownsTree }
+  const { files, oddities, nested } = listGitDir(real)
+  const made = new Set<string>()
+  const place = (path: string): string => {
+    const folder = dirname(join(copy, path))
+    if (!made.has(folder)) mkdirSync(folder, { recursive: true })
+    made.add(folder)
+    return join(copy, path)
+  }
+
+  for (const path of files) {
+    const isData =
+      isDataFile(path) &&
+      (ownsTree || path === 'HEAD' || SHARED_DATA.test(path))
+    if (!isData && !isCopiedControl(path)) continue
+    const stats = statOf(join(real, path))
+    const bytes = readGitFile(real, path)
+    if (!stats || !bytes) continue
+    const shown = MAY_HOLD_URLS.test(path) ? withoutTokens(bytes) : bytes
+    writeFileSync(place(path), shown, { mode: stats.mode & 0o777 })
+    if (isData) result.data.set(path, { real: bytes, shown })
+    else result.controls.set(path, shown)
+    // Git compares files' times with the index's own to spot quick edits.
+    if (path === 'index') utimesSync(place(path), stats.atime, stats.mtime)
+  }
+  for (const path of oddities) {
+    if (!isControlFile(path) || !statOf(join(real, path))?.isSymbolicLink()) {
+      continue
+    }
+    result.linked.push(realPathOf(join(real, path)) ?? real)
+    if (isCopiedControl(path)) {
+      symlinkSync(readlinkSync(join(real, path)), place(path))
+    }
+  }
+  for (const name of CONFIG_FILES) {
+    if (!files.includes(name) && !oddities.includes(name)) continue
+    const settings = shownSettings(join(real, name), workspace)
+    writeFileSync(place(name), formatConfig(settings))
+    result.settings.set(name, settings)
+  }
+  if (!files.includes('commondir')) {
+    for (const folder of ['refs', 'info']) place(`${folder}/-`)
+    if (!oddities.includes('hooks')) place('hooks/-')
+    result.mounts = borrowObjects(result, place)
+  }
+  for (const path of nested) {
+    const gitDir = join(real, path)
+    if (!(isWorktree(path) ? isOurs(gitDir, workspace) : ownsTree)) continue
+    result.nested.set(path, copyIn(gitDir, join(copy, path), workspace, true))
+  }
+  return result
+}
+
+/** The `.git` file that a linked worktree's git folder points back at. */
+export function backLinkOf(gitDir: string): string | undefined {
+  if (!statOf(join(gitDir, 'gitdir'))?.isFile()) return undefined
+  const text = readGitFile(gitDir, 'gitdir')?.toString().trimEnd()
+  return text && !text.includes('\0') ? resolve(gitDir, text) : undefined
+}
+
+/** A worktree that is not on this disk may be in the job's own /tmp. */
+function isOurs(gitDir: string, workspace: string): boolean {
+  const marker = backLinkOf(gitDir)
+  return (
+    marker !== undefined && (isWithin(marker, workspace) || !statOf(marker))
+  )
+}
+
+function isCopiedControl(path: string): boolean {
+  return (
+    isControlFile(path) &&
+    !CONFIG_FILES.includes(path) &&
+    !path.startsWith('objects/')
+  )
+}
+
+function withoutTokens(bytes: Buffer): Buffer {
+  return Buffer.from(withoutUrlUsers(bytes.toString('latin1')), 'latin1')
+}
+
+function shownSettings(configPath: string, workspace: string): Setting[] {
+  return withoutCredentials(readSettings(realPathOf(configPath))).filter(
+    (setting) =>
+      isInclude(setting)
+        ? isWithin(includedBy(configPath, setting) ?? '', workspace)
+        : !INDEX_LAYOUT.test(setting.key),
+  )
+}
+
+/** git-lfs looks for `lfs/objects` beside each alternate, so it finds its own. */
+function borrowObjects(
+  { real, controls }: PrivateCopy,
+  place: (path: string) => string,
+): Mount[] {
+  place('objects/pack/-')
+  const alternates = Buffer.from(`${join(real, BASE, 'objects')}\n`)
+  writeFileSync(place(ALTERNATES), alternates)
+  controls.set(ALTERNATES, alternates)
+  return ['objects', 'lfs/objects'].flatMap((path) => {
+    if (!statOf(join(real, path))?.isDirectory()) return []
+    if (realPathOf(join(real, path)) !== join(real, path)) return []
+    place(`${BASE}/${path}/-`)
+    const target = join(real, BASE, path)
+    return { source: join(real, path), target, writable: false }
+  })
+}

@@ -1,0 +1,87 @@
+import { join } from 'node:path'
+import { readStepFile } from '../runner/step-file.js'
+import { parseConfig, type Setting, valueOf } from './config.js'
+import { entriesOf, statOf } from './files.js'
+
+/** What a git folder holds, less its objects. Paths are relative to it. */
+export interface Listing {
+  files: string[]
+  /** Links, FIFOs and the like. */
+  oddities: string[]
+  /** The git folders of its submodules and linked worktrees. */
+  nested: string[]
+}
+
+export const CONFIG_FILES = ['config', 'config.worktree']
+export const ALTERNATES = 'objects/info/alternates'
+/** Where, in a private git folder, the real objects are shown. */
+export const BASE = 'stepfence-base'
+/** What `commondir` holds in `worktrees/NAME`. */
+export const COMMON_DIR = '../..\n'
+
+const MAX_ENTRIES = 500_000
+const MAX_CONFIG_BYTES = 4 * 1024 * 1024
+const MAX_FILE_BYTES = 256 * 1024 * 1024
+
+const LISTED_FOLDER =
+  /^(refs|logs|reftable|hooks|info|remotes|branches|modules|worktrees|rebase-merge|rebase-apply|sequencer)(\/|$)|^objects(\/info)?$/
+const CONTROL_FILE =
+  /^(config|config\.worktree|commondir|info\/attributes|objects\/info\/(http-)?alternates|(hooks|remotes|branches)(\/.*)?)$/s
+const DATA_FILE =
+  /^([A-Z_]+|index|sharedindex\.\w+|packed-refs|shallow|gitdir|locked|info\/(exclude|sparse-checkout)|(refs|logs|reftable|rebase-merge|rebase-apply|sequencer)\/.+)$/
+
+/** A file that can make git run a program, or read another repository. */
+export function isControlFile(path: string): boolean {
+  return CONTROL_FILE.test(path) && !/^hooks\/[^/]+\.sample$/.test(path)
+}
+
+/** A file that records history, or work in progress. */
+export function isDataFile(path: string): boolean {
+  return DATA_FILE.test(path) && !path.endsWith('.lock')
+}
+
+export function isWorktree(nested: string): boolean {
+  return nested.startsWith('worktrees/')
+}
+
+export function listGitDir(gitDir: string): Listing {
+  const listing: Listing = { files: [], oddities: [], nested: [] }
+  const folders = ['']
+  let count = 0
+  for (const folder of folders) {
+    for (const entry of entriesOf(join(gitDir, folder))) {
+      if (++count > MAX_ENTRIES) throw new Error('it has too many files')
+      const path = folder === '' ? entry.name : `${folder}/${entry.name}`
+      if (entry.isFile()) listing.files.push(path)
+      else if (!entry.isDirectory()) listing.oddities.push(path)
+      else if (isNested(gitDir, path)) listing.nested.push(path)
+      else if (LISTED_FOLDER.test(path)) folders.push(path)
+    }
+  }
+  return listing
+}
+
+export function readGitFile(gitDir: string, path: string): Buffer | undefined {
+  const isConfig = CONFIG_FILES.includes(path)
+  const limit = isConfig ? MAX_CONFIG_BYTES : MAX_FILE_BYTES
+  return readStepFile(join(gitDir, path), limit)
+}
+
+/** Reads a config that may be a link, as those that a person set up may be. */
+export function readSettings(realPath: string | undefined): Setting[] {
+  if (!realPath || !statOf(realPath)?.isFile()) return []
+  return parseConfig(readStepFile(realPath, MAX_CONFIG_BYTES)?.toString() ?? '')
+}
+
+export function idBytesOf(settings: readonly Setting[]): number {
+  return valueOf(settings, 'extensions.objectformat') === 'sha256' ? 32 : 20
+}
+
+/** A submodule's name may have slashes, so its folder lies at any depth. */
+function isNested(gitDir: string, path: string): boolean {
+  if (isWorktree(path)) return true
+  return (
+    path.startsWith('modules/') &&
+    entriesOf(join(gitDir, path)).some(({ name }) => name === 'HEAD')
+  )
+}

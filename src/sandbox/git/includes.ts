@@ -1,0 +1,47 @@
+import { homedir } from 'node:os'
+import { dirname, join, resolve } from 'node:path'
+import type { Setting } from './config.js'
+import { isCredential } from './credentials.js'
+import { realPathOf } from './files.js'
+import { CONFIG_FILES, listGitDir, readSettings } from './git-dir.js'
+
+export interface ConfigFile {
+  realPath: string
+  settings: Setting[]
+}
+
+export function isInclude({ key }: Setting): boolean {
+  return /^include(if\..*)?\.path$/.test(key)
+}
+
+/** The real path of the file that a setting in `configPath` includes. */
+export function includedBy(
+  configPath: string,
+  { value }: Setting,
+): string | undefined {
+  const path = (value ?? '').replace(/^~(?=\/)/, () => homedir())
+  return realPathOf(resolve(dirname(configPath), path))
+}
+
+/** A git folder's configs and all that they include, under any condition. */
+export function configsOf(gitDir: string): ConfigFile[] {
+  const files: ConfigFile[] = []
+  const paths = new Set(CONFIG_FILES.map((name) => join(gitDir, name)))
+  for (const path of paths) {
+    const realPath = realPathOf(path)
+    if (!realPath) continue
+    const settings = readSettings(realPath)
+    files.push({ realPath, settings })
+    for (const include of settings.filter(isInclude)) {
+      paths.add(includedBy(path, include) ?? path)
+    }
+  }
+  return files
+}
+
+export function holdsToken(gitDir: string): boolean {
+  return (
+    configsOf(gitDir).some(({ settings }) => settings.some(isCredential)) ||
+    listGitDir(gitDir).nested.some((path) => holdsToken(join(gitDir, path)))
+  )
+}

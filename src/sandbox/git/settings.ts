@@ -1,0 +1,111 @@
+import { editConfig, parseConfig, type Setting, valueOf } from './config.js'
+import { isCredential } from './credentials.js'
+
+/** Settings that name no program and no path, and send nothing anywhere. */
+const HARMLESS = keyPattern(
+  '(user|author|committer)\\.(name|email)',
+  'core\\.(autocrlf|eol|safecrlf|filemode|ignorecase|symlinks|quotepath)',
+  'core\\.(abbrev|longpaths|logallrefupdates|precomposeunicode|sparsecheckout)',
+  'branch\\..+\\.(merge|rebase|description)',
+  '(advice|color)\\.[a-z.]+',
+  'pull\\.(rebase|ff)|merge\\.(ff|conflictstyle)|push\\.autosetupremote',
+  'init\\.defaultbranch|submodule\\.(.+\\.)?active',
+  'lfs\\.(repositoryformatversion|.+\\.access)',
+)
+/** What `git init` and `git clone` write besides. */
+const FOUNDING = keyPattern(
+  'core\\.repositoryformatversion|extensions\\.(objectformat|refstorage)',
+  'remote\\..+\\.(fetch|tagopt|partialclonefilter)',
+)
+/** `git submodule` sets it, and git finds the same folder without it. */
+const NEEDLESS = 'core.worktree'
+/** Neither an option nor a `helper::address`, which names a program. */
+const PLAIN_ADDRESS = /^(?!-|.*::)(?:(?:https?|ssh|git|file):\/\/|(?!.*:\/\/))./
+
+export interface ConfigChange {
+  /** The text that the result is made from. */
+  original: string
+  /** What the step was given, and what it left. */
+  shown: readonly Setting[]
+  written: readonly Setting[]
+  /** A repository other than the checkout may gain remotes and a format. */
+  isSecondary: boolean
+}
+
+/** Applies a step's harmless changes, and names the keys of the others. */
+export function keepHarmless(change: ConfigChange): {
+  text: string
+  refused: string[]
+} {
+  const before = valuesByKey(change.shown)
+  const after = valuesByKey(change.written)
+  const changed = [...new Set([...before.keys(), ...after.keys()])].filter(
+    (key) =>
+      key !== NEEDLESS &&
+      JSON.stringify(before.get(key)) !== JSON.stringify(after.get(key)),
+  )
+  const kept = new Set(
+    changed.filter((key) =>
+      (after.get(key) ?? [undefined]).every((value) =>
+        isHarmless(key, value, change.isSecondary && !before.has(key), change),
+      ),
+    ),
+  )
+  return {
+    text:
+      kept.size > 0
+        ? editConfig(change.original, kept, change.written)
+        : change.original,
+    refused: changed.filter((key) => !kept.has(key)),
+  }
+}
+
+/** An undefined value is a removal. */
+function isHarmless(
+  key: string,
+  value: string | null | undefined,
+  isFounding: boolean,
+  { original, written }: ConfigChange,
+): boolean {
+  if (/\p{Cc}/u.test(key) || value?.includes('\0')) return false
+  if (value && isCredential({ key, value })) return false
+  if (HARMLESS.test(key)) return true
+  if (/^submodule\..+\.url$/.test(key)) {
+    return value === undefined || PLAIN_ADDRESS.test(value ?? '')
+  }
+  if (/^branch\..+\.remote$/.test(key)) {
+    // Git takes any other word for a path, and a push there runs its hooks.
+    const remotes = isFounding ? written : parseConfig(original)
+    const url = valueOf(remotes, `remote.${value}.url`) ?? ''
+    return value === undefined || value === '.' || PLAIN_ADDRESS.test(url)
+  }
+  if (!isFounding || !value) return false
+  if (/^remote\..+\.url$/.test(key)) return PLAIN_ADDRESS.test(value)
+  if (/^remote\..+\.promisor$/.test(key)) {
+    // Even `git status` fetches from such a remote.
+    const urlKey = key.replace(/promisor$/, 'url')
+    const urls = written.filter((setting) => setting.key === urlKey)
+    return urls.length > 0 && urls.every((url) => isHttps(url.value))
+  }
+  return key === 'core.bare' ? value === 'false' : FOUNDING.test(key)
+}
+
+function isHttps(url: string | null): boolean {
+  return url?.startsWith('https://') ?? false
+}
+
+function valuesByKey(
+  settings: readonly Setting[],
+): Map<string, Setting['value'][]> {
+  const values = new Map<string, Setting['value'][]>()
+  for (const { key, value } of settings) {
+    const list = values.get(key)
+    if (list) list.push(value)
+    else values.set(key, [value])
+  }
+  return values
+}
+
+function keyPattern(...alternatives: string[]): RegExp {
+  return new RegExp(`^(${alternatives.join('|')})$`)
+}
