@@ -3,12 +3,7 @@ import { hostname } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Environment } from '../../core/environment.js'
 import { codeOf, UserError } from '../../core/errors.js'
-import {
-  hostsCover,
-  nameMatches,
-  splitHost,
-  WEB_PORTS,
-} from '../../core/hosts.js'
+import { hostsCover, nameMatches, splitHost } from '../../core/hosts.js'
 import type { NetworkAccess } from '../request.js'
 import { standInAddress } from './addresses.js'
 import { Cut } from './byte-reader.js'
@@ -109,9 +104,7 @@ export class Gateway implements Directory {
   private grants({ name, port }: Destination): boolean {
     return (
       hostsCover(this.access.hosts, `${name}:${port}`) ||
-      (WEB_PORTS.includes(port) &&
-        isHostName(name) &&
-        this.access.admits?.(name) === true)
+      (isHostName(name) && this.access.admits?.(hostLabel(name, port)) === true)
     )
   }
 
