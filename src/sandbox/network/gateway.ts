@@ -22,8 +22,6 @@ const MAX_NAMES = 4096
 const MAX_CONNECTIONS = 2048
 /** How long the last bytes of a dead step may take to leave. */
 const DRAIN_MILLISECONDS = 2000
-/** Behind a proxy, the runner's own resolver may never answer. */
-const PROXIED_LOOKUP_MILLISECONDS = 1000
 
 const LOCALHOST = ['127.0.0.1', '::1']
 
@@ -121,19 +119,11 @@ export class Gateway implements Directory {
     return address
   }
 
-  /** An empty list leaves the name to the runner's proxy. */
   private async lookUp(name: string): Promise<Lookup> {
-    const isProxied = mayUseProxy(name, this.env)
-    const answer = this.lookups.find(name)
-    const found = await (isProxied
-      ? Promise.race([
-          answer,
-          sleep<Lookup>(PROXIED_LOOKUP_MILLISECONDS, [], { ref: false }),
-        ])
-      : answer)
-    if (found !== 'out-of-bounds') {
-      return isProxied && typeof found === 'string' ? [] : found
-    }
+    const found = await (mayUseProxy(name, this.env)
+      ? this.lookups.findBehindProxy(name)
+      : this.lookups.find(name))
+    if (found !== 'out-of-bounds') return found
     this.journal.refuse(name)
     this.journal.warn(
       `${name} was refused: it resolves to a loopback, link-local or metadata address. For a service on the runner's localhost, use the policy's \`ports\`.`,

@@ -1,4 +1,5 @@
 import { lookup } from 'node:dns/promises'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { codeOf } from '../../core/errors.js'
 import { isOutOfBounds } from './addresses.js'
 
@@ -8,10 +9,13 @@ export type Lookup = string[] | 'out-of-bounds' | 'no-such-name' | 'try-again'
 const FRESH_MILLISECONDS = 10_000
 // The system's look-ups cannot be cancelled, and queue for two threads.
 const MAX_PENDING = 256
+/** Behind a proxy, the runner's own resolver may never answer. */
+const PROXIED_MILLISECONDS = 1000
 
 /** The runner's own answers for granted names. A burst shares one look-up. */
 export class Lookups {
   private readonly answers = new Map<string, Promise<Lookup>>()
+  private readonly leftToProxy = new Set<string>()
   private pending = 0
 
   find(name: string): Promise<Lookup> {
@@ -28,6 +32,18 @@ export class Lookups {
     })
     this.answers.set(name, answer)
     return answer
+  }
+
+  /** An empty list leaves a name that the runner cannot resolve to its proxy. */
+  async findBehindProxy(name: string): Promise<Lookup> {
+    if (this.leftToProxy.has(name)) return []
+    const found = await Promise.race([
+      this.find(name),
+      sleep<Lookup>(PROXIED_MILLISECONDS, 'try-again', { ref: false }),
+    ])
+    if (found !== 'no-such-name' && found !== 'try-again') return found
+    this.leftToProxy.add(name)
+    return []
   }
 }
 
