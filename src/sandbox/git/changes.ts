@@ -1,6 +1,5 @@
-import { join } from 'node:path'
 import { type PrivateCopy, SHARED_DATA } from './copy-in.js'
-import { realPathOf, statOf } from './files.js'
+import { join, realPathOf, statOf } from './files.js'
 import {
   idBytesOf,
   isDataFile,

@@ -5,11 +5,11 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { isWithin } from '../../core/paths.js'
 import { formatConfig, type Setting } from './config.js'
 import { withoutCredentials, withoutUrlUsers } from './credentials.js'
-import { realPathOf, statOf } from './files.js'
+import { join, realPathOf, statOf } from './files.js'
 import {
   ALTERNATES,
   BASE,

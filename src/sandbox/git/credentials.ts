@@ -5,6 +5,8 @@ const CREDENTIAL_KEY =
   /^http\.(.*\.)?extraheader$|\.[\w-]*(token|secret|pass|password)$/
 /** A helper can be a shell line that prints the password. */
 const INLINE_HELPER = /^!.*password=/s
+/** Every token has one, so most settings are spared the slower patterns. */
+const LONG_WORD = /[\w-]{16}/
 // Over HTTP a token may stand as the user. Elsewhere, as in ssh://git@, a user
 // alone is no secret.
 const URL_USER = /(?<=https?:\/\/)[^\s/]+@|(?<=:\/\/)[^\s/:]*:[^\s/]*@/gi
@@ -34,7 +36,6 @@ function isSecret({ key, value }: Setting): boolean {
   return (
     CREDENTIAL_KEY.test(key) ||
     INLINE_HELPER.test(value) ||
-    holdsCredential(value) ||
-    holdsCredential(key)
+    [key, value].some((text) => LONG_WORD.test(text) && holdsCredential(text))
   )
 }

@@ -1,9 +1,16 @@
 import { readlinkSync } from 'node:fs'
-import { basename, dirname, join, normalize, resolve } from 'node:path'
+import { basename, dirname, normalize, resolve } from 'node:path'
 import { readStepFile } from '../runner/step-file.js'
-import { entriesOf, openFolder, realPathOf, statOf } from './files.js'
+import {
+  entriesOf,
+  hasEntry,
+  join,
+  openFolder,
+  realPathOf,
+  statOf,
+} from './files.js'
 import { idBytesOf, readGitFile, readSettings } from './git-dir.js'
-import { readIndex } from './index-file.js'
+import { mayHoldGitlinks, readIndex } from './index-file.js'
 
 export interface Repository {
   /** The folder that holds `.git`. */
@@ -31,7 +38,7 @@ export function findTrees(folder: string, depth = 0): string[] {
     if (entry.name === '.git' || entry.name === 'node_modules') continue
     const child = `${folder}/${entry.name}`
     if (descends) trees.push(...findTrees(child, depth + 1))
-    else if (openFolder(child) && statOf(`${child}/.git`)) trees.push(child)
+    else if (hasEntry(child, '.git')) trees.push(child)
   }
   return trees
 }
@@ -81,6 +88,7 @@ export function repositoryAt(tree: string): Repository | undefined {
 export function submoduleTrees({ tree, gitDir, common }: Repository): string[] {
   if (!openFolder(gitDir) || !statOf(join(gitDir, 'index'))?.isFile()) return []
   const index = readGitFile(gitDir, 'index') ?? Buffer.alloc(0)
+  if (!mayHoldGitlinks(index)) return []
   const idBytes = idBytesOf(readSettings(realPathOf(join(common, 'config'))))
   return readIndex(index, idBytes).gitlinks.map((path) => join(tree, path))
 }

@@ -10,11 +10,12 @@ import {
   rmSync,
   type Stats,
 } from 'node:fs'
-import { dirname, join, relative } from 'node:path'
+import { dirname } from 'node:path'
 import { codeOf } from '../../core/errors.js'
 
 const OUT_OF_REACH = ['ENOENT', 'ENOTDIR', 'EACCES', 'ELOOP']
-export const ENTER = 0o500
+const IF_PRESENT = { throwIfNoEntry: false }
+const ENTER = 0o500
 export const CHANGE = 0o700
 
 /** Undefined where git, run by this account, would find nothing either. */
@@ -29,7 +30,7 @@ function ifReachable<Result>(read: () => Result): Result | undefined {
 
 /** Follows no final link. */
 export function statOf(path: string): Stats | undefined {
-  return ifReachable(() => lstatSync(path, { throwIfNoEntry: false }))
+  return ifReachable(() => lstatSync(path, IF_PRESENT))
 }
 
 export function realPathOf(path: string): string | undefined {
@@ -49,15 +50,39 @@ export function openFolder(path: string, rights = ENTER): boolean {
   return true
 }
 
+/** `folder` must be known to be no link. */
 export function entriesOf(folder: string): Dirent[] {
-  if (!openFolder(folder)) return []
-  return ifReachable(() => readdirSync(folder, { withFileTypes: true })) ?? []
+  const read = (): Dirent[] =>
+    readdirSync(`${folder}/.`, { withFileTypes: true })
+  return inside(folder, read) ?? []
+}
+
+export function hasEntry(folder: string, name: string): boolean {
+  const read = (): unknown => lstatSync(`${folder}/${name}`, IF_PRESENT)
+  return inside(folder, read) !== undefined
+}
+
+function inside<Result>(
+  folder: string,
+  read: () => Result,
+): Result | undefined {
+  try {
+    return read()
+  } catch {
+    return openFolder(folder) ? ifReachable(read) : undefined
+  }
+}
+
+/** `path.join` for parts that are normal already, at a fraction of its cost. */
+export function join(...parts: string[]): string {
+  return parts.join('/')
 }
 
 /** The folders from just below `root` down to `path`, which lies in it. */
 export function stepsTo(root: string, path: string): string[] {
   let current = root
-  return relative(root, path)
+  return path
+    .slice(root.length)
     .split('/')
     .filter(Boolean)
     .map((name) => (current = join(current, name)))

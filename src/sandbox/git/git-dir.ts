@@ -1,7 +1,6 @@
-import { join } from 'node:path'
 import { readStepFile } from '../runner/step-file.js'
 import { parseConfig, type Setting, valueOf } from './config.js'
-import { entriesOf, statOf } from './files.js'
+import { entriesOf, join, statOf } from './files.js'
 
 /** What a git folder holds, less its objects. Paths are relative to it. */
 export interface Listing {

@@ -1,8 +1,8 @@
 import { homedir } from 'node:os'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import type { Setting } from './config.js'
 import { isCredential } from './credentials.js'
-import { realPathOf } from './files.js'
+import { join, realPathOf } from './files.js'
 import { CONFIG_FILES, listGitDir, readSettings } from './git-dir.js'
 
 export interface ConfigFile {

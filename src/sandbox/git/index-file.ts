@@ -12,6 +12,7 @@ const MODE_OFFSET = 24
 const STAT_BYTES = 40
 const TYPE_MASK = 0o170000
 const GITLINK = 0o160000
+const GITLINK_MODE = Uint8Array.of(0, 0, GITLINK >> 8, 0)
 const EXTENDED_FLAG = 0x4000
 const LENGTH_MASK = 0xfff
 const MAX_GITLINK_BYTES = 1024
@@ -20,6 +21,11 @@ const MAX_GITLINK_BYTES = 1024
 const ESCAPING_PATH = /(^|\/)(\.{0,2}|\.git)(\/|$)|\0/i
 /** These make git find entries elsewhere than in the list that is read here. */
 const REDIRECTING_EXTENSION = /^([^A-Z]|IEOT|EOIE)/
+
+/** A quick test, sound for each index in which `readIndex` finds no flaw. */
+export function mayHoldGitlinks(bytes: Buffer): boolean {
+  return bytes.includes(GITLINK_MODE)
+}
 
 /** Reads versions 2 to 4 of git's index. `idBytes` is an object id's size. */
 export function readIndex(bytes: Buffer, idBytes: number): IndexSummary {
@@ -30,7 +36,11 @@ export function readIndex(bytes: Buffer, idBytes: number): IndexSummary {
         summary.flaw = 'it names a path outside the work tree'
       } else if ((mode & TYPE_MASK) === GITLINK) {
         const name = Buffer.from(path, 'latin1')
-        if (isUtf8(name) && name.length <= MAX_GITLINK_BYTES) {
+        if (
+          mode === GITLINK &&
+          isUtf8(name) &&
+          name.length <= MAX_GITLINK_BYTES
+        ) {
           summary.gitlinks.push(name.toString())
         } else summary.flaw = 'it has a submodule whose path cannot be checked'
       }

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto'
 import { chmodSync, copyFileSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { inflateSync } from 'node:zlib'
 import { codeOf } from '../../core/errors.js'
-import { entriesOf, replaceFile, statOf } from './files.js'
+import { entriesOf, join, openFolder, replaceFile, statOf } from './files.js'
 import { ALTERNATES, readGitFile } from './git-dir.js'
 
 const LOOSE = /^objects\/([\da-f]{2})\/([\da-f]{38}|[\da-f]{62})$/
@@ -83,6 +82,7 @@ function isTrueToItsName(copy: string, path: string, size: number): boolean {
 
 /** Regular files only, reached through no link. */
 function filesBelow(root: string, folder: string, depth: number): string[] {
+  if (!openFolder(join(root, folder))) return []
   return entriesOf(join(root, folder)).flatMap((entry) => {
     const path = `${folder}/${entry.name}`
     if (entry.isFile()) return [path]

@@ -1,5 +1,5 @@
 import { readlinkSync, writeFileSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { messageOf } from '../../core/errors.js'
 import { isWithin } from '../../core/paths.js'
 import { ControlFiles } from './control-files.js'
@@ -12,7 +12,14 @@ import {
   repositoryAt,
   submoduleTrees,
 } from './discover.js'
-import { openFolder, realPathOf, setAside, statOf, stepsTo } from './files.js'
+import {
+  join,
+  openFolder,
+  realPathOf,
+  setAside,
+  statOf,
+  stepsTo,
+} from './files.js'
 import { listGitDir } from './git-dir.js'
 import type { Notices } from './notices.js'
 
