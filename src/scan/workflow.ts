@@ -34,8 +34,8 @@ export interface WorkflowJob {
   runsOn: string[]
   /** Each combination of the matrix; one without values if there is none. */
   legs: Leg[]
-  /** For each service container, its `ports` and the names in its `env`. */
-  services: { ports: string[]; env: string[] }[]
+  /** The `ports` of its service containers. */
+  servicePorts: string[]
   inContainer: boolean
   steps: WorkflowStep[]
 }
@@ -137,10 +137,9 @@ function readJob(
     uses: textOf(keys.get('uses')),
     runsOn: textsOf(tree, tree.at(runsOn, 'labels') ?? runsOn),
     legs: legsOf(tree, tree.at(keys.get('strategy'), 'matrix'), spend),
-    services: [...tree.entries(keys.get('services')).values()].map((it) => ({
-      ports: textsOf(tree, tree.at(it, 'ports')),
-      env: Object.keys(tree.texts(tree.at(it, 'env'))),
-    })),
+    servicePorts: [...tree.entries(keys.get('services')).values()].flatMap(
+      (service) => textsOf(tree, tree.at(service, 'ports')),
+    ),
     inContainer: keys.has('container'),
     steps: tree.items(steps).map((step) => readStep(reading, step, inherited)),
   }

@@ -1,0 +1,137 @@
+import { createHash } from 'node:crypto'
+import { lstatSync, readlinkSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { UserError } from '../../core/errors.js'
+import type { Finding } from '../../core/finding.js'
+import { DEFAULT_POLICY_FILE } from '../../core/policy.js'
+import { guardRuleOf, kindOf } from '../../scan/kinds.js'
+import { checkChange, isIgnored } from '../../step/check-file.js'
+import type { Change } from '../../step/guard-asks.js'
+import type { Guard } from '../../step/guard.js'
+import { inWorkspace } from '../../step/workspace.js'
+import { fieldsOf, git, LIST_FILES } from './git.js'
+import { readListedFile } from './repository-file.js'
+
+function gitOutput(workspace: string, args: readonly string[]): string {
+  const result = git(workspace, args)
+  if ('output' in result) return result.output
+  throw new UserError(
+    `--changed cannot read the repository (${result.failure}).`,
+    'Run it in a git work tree that has the history.',
+  )
+}
+
+/** Where HEAD left `ref`, so that what `ref` has gained since is no change. */
+function baseCommit(workspace: string, ref: string): string {
+  gitOutput(workspace, ['rev-parse', '--git-dir'])
+  const named = git(workspace, [
+    'rev-parse',
+    '--verify',
+    '--end-of-options',
+    `${ref}^{commit}`,
+  ])
+  if ('failure' in named) {
+    throw new UserError(
+      `--changed: "${ref}" is not a commit of this repository.`,
+      'Name a branch, tag or hash, and fetch it first if the clone is shallow.',
+    )
+  }
+  const base = git(workspace, ['merge-base', named.output.trim(), 'HEAD'])
+  return ('output' in base ? base : named).output.trim()
+}
+
+/** Each file of a commit, with the hash of its blob. */
+function blobsOf(workspace: string, commit: string): Map<string, string> {
+  const entries = fieldsOf(gitOutput(workspace, ['ls-tree', '-rz', commit]))
+  return new Map(
+    entries.flatMap((entry) => {
+      const [, hash, path] = /^\d+ blob (\w+)\t([^]*)$/.exec(entry) ?? []
+      return hash && path ? [[path, hash]] : []
+    }),
+  )
+}
+
+/** Each new name that git knows to be a rename, with the old one. */
+function renamesSince(workspace: string, commit: string): Map<string, string> {
+  const flags = [
+    '--cached',
+    '--relative',
+    '-zM',
+    '--name-status',
+    '--diff-filter=R',
+  ]
+  const fields = fieldsOf(
+    gitOutput(workspace, ['diff-index', ...flags, commit, '--']),
+  )
+  return new Map(
+    fields.flatMap((name, index) =>
+      index % 3 === 2 ? [[name, fields[index - 1] ?? name]] : [],
+    ),
+  )
+}
+
+function isBlob(hash: string | undefined, bytes: Buffer): boolean {
+  const ours = createHash(hash?.length === 64 ? 'sha256' : 'sha1')
+    .update(`blob ${bytes.length}\0`)
+    .update(bytes)
+  return ours.digest('hex') === hash
+}
+
+function isSameLink(path: string, hash: string | undefined): boolean {
+  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
+  return isLink === true && isBlob(hash, readlinkSync(path, 'buffer'))
+}
+
+/** A checkout may have turned LF into CRLF, which is no change. */
+function isSameText(
+  before: string | undefined,
+  after: string | undefined,
+): boolean {
+  return before?.replaceAll('\r\n', '\n') === after?.replaceAll('\r\n', '\n')
+}
+
+/**
+ * Judges the work tree against `ref`, as the scan judges a pull request. Files
+ * are compared here, since git would run the repository's filters to do it.
+ */
+export function checkChanged(
+  guard: Guard,
+  ref: string,
+  policyName: string,
+): Finding[] {
+  const { workspace } = guard
+  const policyFile =
+    policyName === DEFAULT_POLICY_FILE
+      ? policyName
+      : (inWorkspace(workspace, resolve(policyName)) ?? DEFAULT_POLICY_FILE)
+  const base = baseCommit(workspace, ref)
+  const blobs = blobsOf(workspace, base)
+  const renames = renamesSince(workspace, base)
+  const listed = fieldsOf(gitOutput(workspace, LIST_FILES))
+
+  const changeOf = (path: string): Change | undefined => {
+    const isGuarded = guardRuleOf(path, policyFile) !== undefined
+    if (!isGuarded && isIgnored(guard, path)) return undefined
+    if (isSameLink(join(workspace, path), blobs.get(path))) return undefined
+    const bytes = readListedFile(
+      workspace,
+      path,
+      (start) => isGuarded || kindOf(path, start) !== undefined,
+    )
+    if (bytes ? isBlob(blobs.get(path), bytes) : !isGuarded) return undefined
+    // The old name of a guarded file is asked about by itself, as a removal.
+    const renamed = renames.get(path)
+    const previousPath =
+      renamed && !guardRuleOf(renamed, policyFile) ? renamed : path
+    const hash = blobs.get(previousPath)
+    const before = hash && gitOutput(workspace, ['cat-file', 'blob', hash])
+    const after = bytes?.toString()
+    return previousPath === path && isSameText(before, after)
+      ? undefined
+      : { path, previousPath, before, after }
+  }
+  return [...new Set([...listed, ...blobs.keys()])].sort().flatMap((path) => {
+    const change = changeOf(path)
+    return change ? checkChange(guard, change, policyFile) : []
+  })
+}

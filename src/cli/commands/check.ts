@@ -1,0 +1,95 @@
+import { UserError } from '../../core/errors.js'
+import { EXIT } from '../../core/exit-codes.js'
+import { type Finding, reportOf } from '../../core/finding.js'
+import { FORMATS, renderReport } from '../../report/render.js'
+import { checkSource, decodeScript } from '../../step/check.js'
+import type { Guard } from '../../step/guard.js'
+import { type OpenGuard, openGuard } from '../../step/open-guard.js'
+import { inWorkspace } from '../../step/workspace.js'
+import {
+  guardOptions,
+  oneOf,
+  parseFlags,
+  SCRIPT_FLAGS,
+  usesColour,
+} from '../flags.js'
+
+const FLAGS = {
+  ...SCRIPT_FLAGS,
+  changed: { type: 'string' },
+  batch: { type: 'boolean' },
+} as const
+
+type Parsed = ReturnType<typeof parseFlags<typeof FLAGS>>
+
+const EXIT_CODES = { allow: 0, deny: 1, ask: 3 }
+
+function requireOneInput({ values, positionals }: Parsed): void {
+  const given = [
+    values.command !== undefined && '-c',
+    values.changed !== undefined && '--changed',
+    values.batch && '--batch',
+    positionals.length > 0 && `"${positionals[0]}"`,
+  ].filter(Boolean)
+  if (given.length > 1) {
+    throw new UserError(
+      `${given.join(' and ')} cannot be used together.`,
+      "Give files, or -c 'SCRIPT' in quotes, or --changed REF, or --batch.",
+    )
+  }
+  if (values.batch && (values.format ?? 'json') !== 'json') {
+    throw new UserError('--batch writes JSON Lines.', 'Leave --format out.')
+  }
+}
+
+/** Where a script would start: here, if that is in the workspace. */
+function startingFolder({ workspace }: Guard): string {
+  const here = process.cwd()
+  return inWorkspace(workspace, here) === undefined ? workspace : here
+}
+
+async function findingsFor(
+  { values, positionals }: Parsed,
+  { guard, policyFile }: OpenGuard,
+  checkText: (text: string) => Finding[],
+): Promise<Finding[]> {
+  if (values.command !== undefined) return checkText(values.command)
+  if (values.changed !== undefined) {
+    const { checkChanged } = await import('../check/changed.js')
+    return checkChanged(guard, values.changed, policyFile)
+  }
+  const names = positionals.filter((name) => name !== '-')
+  const readsInput = names.length < positionals.length
+  const findings: Finding[][] = []
+  if (readsInput) {
+    const { readBounded } = await import('../check/read.js')
+    findings.push(checkText(await readBounded(process.stdin)))
+  }
+  if (names.length > 0 || !readsInput) {
+    const { checkPaths } = await import('../check/files.js')
+    findings.push(await checkPaths(guard, names, startingFolder(guard)))
+  }
+  return findings.flat()
+}
+
+export async function main(args: string[]): Promise<number> {
+  const parsed = parseFlags('check', args, FLAGS)
+  const format = oneOf('format', parsed.values.format, FORMATS) ?? 'text'
+  requireOneInput(parsed)
+  const opened = await openGuard(guardOptions(parsed.values))
+  const { guard, policyFile } = opened
+  const cwd = startingFolder(guard)
+  const checkText = (text: string): Finding[] =>
+    checkSource(guard, { text: decodeScript(Buffer.from(text)), cwd })
+
+  if (parsed.values.batch) {
+    const { checkBatch } = await import('../check/batch.js')
+    return (await checkBatch(checkText)) ? 0 : EXIT.error
+  }
+  const report = reportOf(await findingsFor(parsed, opened, checkText))
+  const options = { colour: usesColour(process.stdout), policyFile }
+  const text = await renderReport(report, format, options)
+  if (text !== '') process.stdout.write(text)
+  else if (process.stdout.isTTY) process.stdout.write('allow\n')
+  return EXIT_CODES[report.verdict]
+}

@@ -1,0 +1,81 @@
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
+import { dirname, join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { codeOf, UserError } from '../../core/errors.js'
+import { visiblePath } from '../../step/workspace.js'
+
+/** True when a flag has said yes already. */
+export type Consent = boolean | undefined
+
+/** With no flag and no terminal, the answer is no. */
+export function confirm(question: string, given: Consent): Promise<boolean> {
+  if (given || !process.stdin.isTTY || !process.stdout.isTTY) {
+    return Promise.resolve(given === true)
+  }
+  const lines = createInterface({
+    input: process.stdin,
+    output: process.stdout,
+  })
+  return new Promise((answer) => {
+    lines.once('close', () => answer(false))
+    lines.question(`${question} [y/N] `, (reply) => {
+      answer(/^y(es)?$/i.test(reply.trim()))
+      lines.close()
+    })
+  })
+}
+
+function nearestExisting(path: string): string {
+  return existsSync(path) ? path : nearestExisting(dirname(path))
+}
+
+/** Replaces a file whole, so that a failure leaves the old one. */
+export function writeOver(workspace: string, name: string, text: string): void {
+  const path = join(workspace, name)
+  const fresh = `${path}.${process.pid}.new`
+  if (!visiblePath(workspace, nearestExisting(dirname(path)))) {
+    throw new UserError(
+      `The folder of ${name} is a link that leads out of the repository.`,
+      'Make it a real folder.',
+    )
+  }
+  try {
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(fresh, text, { flag: 'wx' })
+    renameSync(fresh, path)
+  } catch (error) {
+    if (existsSync(fresh)) rmSync(fresh)
+    throw new UserError(
+      `Cannot write ${name} (${codeOf(error)}).`,
+      "Check the repository's permissions and free space.",
+    )
+  }
+}
+
+/** Writes a file, but over another only with consent. Says what it did. */
+export async function writeNew(
+  workspace: string,
+  name: string,
+  text: string,
+  force: Consent,
+): Promise<string> {
+  const path = join(workspace, name)
+  const existing =
+    existsSync(dirname(path)) && lstatSync(path, { throwIfNoEntry: false })
+  if (existing && existing.isFile() && readFileSync(path, 'utf8') === text) {
+    return `${name} is up to date.`
+  }
+  if (existing && !(await confirm(`Overwrite ${name}?`, force))) {
+    return `Kept ${name}, which exists already. --force overwrites it.`
+  }
+  writeOver(workspace, name, text)
+  return `Wrote ${name}.`
+}
