@@ -1,0 +1,138 @@
+// The launcher applies a plan that src/sandbox wrote. It decides nothing.
+//
+//   supervisor (Node)
+//     keeper    enters the namespaces, then pumps the output
+//       warden  builds the view, watches the limits, ends the tree
+//         script
+//
+// The same binary is the gate's stub and the helper that runs a lift.
+#pragma once
+#define _GNU_SOURCE
+#include <errno.h>
+#include <fcntl.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/syscall.h>
+#include <sys/types.h>
+#include <unistd.h>
+
+#define COUNT(array) (sizeof(array) / sizeof(*(array)))
+
+enum {
+  CONTROL_FD = 3,  // the plan and orders in, status out; its end is the lifeline
+  HANDOVER_FD = 4, // Node's IPC channel
+  INHERITED_FDS = 5,
+  OWN_FAILURE = 125,
+};
+
+// The protocol with which a stub that may open no socket asks the warden for
+// one. No kernel knows it.
+enum { GATE_PROTOCOL = 0x5fe9ce };
+
+// status.c
+void report_to_supervisor(void);
+void report(const char *kind, const char *text);
+_Noreturn void fail(const char *action, const char *subject);
+int must(long result, const char *action, const char *subject);
+void *resize(void *memory, size_t size);
+
+// descriptors.c
+struct fd_path {
+  char text[32];
+};
+struct fd_path path_of(int fd);
+bool read_all(int fd, void *data, size_t size);
+bool write_all(int fd, const void *data, size_t size);
+void send_descriptors(int socket, const char *text, const int *fds, int count);
+void receive_descriptors(int socket, int *fds, int count);
+int connect_to(const char *path);
+void release(int fd);
+int exit_code_of(int wait_status);
+
+// plan.c
+struct handler {
+  const char *name;
+  size_t arguments; // at least this many; the list ends with NULL
+  void (*apply)(char **arguments);
+};
+void read_plan(void);
+char **find_instruction(const char *name, size_t arguments);
+char **need_instruction(const char *name, size_t arguments);
+void apply_instructions(const struct handler *handlers, size_t count);
+uint64_t number(const char *text);
+
+// identity.c
+_Noreturn void rerun_under_sudo(char *sudo, char *launcher);
+void resume_under_sudo(void);
+void enter_namespaces(void);
+void drop_capabilities(void);
+
+// keeper.c
+int keep(void);
+
+// warden.c
+_Noreturn void ward(int keeper, const int output[2]);
+
+// tree.c
+struct process {
+  pid_t pid, parent;
+  bool is_ours, is_zombie;
+  uint64_t ticks, resident_pages;
+  char name[16];
+};
+struct tree {
+  struct process *processes;
+  size_t count;
+};
+void adopt_orphans(void);
+bool read_process_file(pid_t pid, const char *name, char *text, size_t size);
+size_t count_numbered_entries(const char *folder);
+struct tree list_tree(void);
+void end_tree(void);
+
+// limits.c
+void limit_open_files(void);
+const char *exceeded_limit(void);
+
+// places.c
+enum place { EXISTING, FOLDER, PLAIN_FILE };
+int open_source(const char *path);
+int open_place(int root, const char *path, enum place place);
+int open_parent(int root, const char *path, const char **name);
+
+// mounts.c
+int new_filesystem(const char *type, const char *const *options, int flags);
+void build_view(void);
+
+// gateway.c
+#define GATEWAY_LINK "eth0"
+bool open_gateway(void);
+int own_socket(int family, int type);
+int gateway_socket(int family, int type);
+void close_gateway(void);
+
+// network.c
+void build_network(void);
+
+// landlock.c
+void restrict_files(void);
+
+// seccomp.c
+int restrict_calls(void);
+void answer_socket_request(int listener, const char *gate);
+
+// script.c
+struct script {
+  pid_t pid;
+  int socket_requests; // -1 where the stub can connect by itself
+};
+struct script start_script(const int output[2]);
+
+// stub.c
+int stand_in(char **argv);
+
+// lift.c
+int lift(char **arguments);

@@ -1,0 +1,152 @@
+// Brings up the namespace's own loopback, and binds the sockets through which
+// the supervisor answers names and relays what is granted.
+#include "launcher.h"
+#include <arpa/inet.h>
+#include <net/if.h>
+#include <net/route.h>
+#include <stdio.h>
+#include <sys/ioctl.h>
+#include <sys/socket.h>
+
+union address {
+  struct sockaddr any;
+  struct sockaddr_in v4;
+  struct sockaddr_in6 v6;
+};
+
+static const char STEP_END[] = "198.19.0.1", GATEWAY_END[] = "198.19.0.2";
+
+// Sockets through which the step's namespace and the relay's are set up.
+static int step_side, relay_side;
+static bool has_gateway;
+
+static union address parse_address(const char *text, uint16_t port) {
+  union address address = {.v6 = {.sin6_port = htons(port)}};
+  if (inet_pton(AF_INET, text, &address.v4.sin_addr) == 1) {
+    address.any.sa_family = AF_INET;
+  } else if (inet_pton(AF_INET6, text, &address.v6.sin6_addr) == 1) {
+    address.any.sa_family = AF_INET6;
+  } else {
+    errno = EINVAL;
+    fail("understand the address", text);
+  }
+  return address;
+}
+
+static void bring_up(int side, const char *link) {
+  struct ifreq request = {.ifr_flags = IFF_UP};
+  snprintf(request.ifr_name, sizeof request.ifr_name, "%s", link);
+  must(ioctl(side, SIOCSIFFLAGS, &request), "bring up", link);
+}
+
+static void set_address(int side, const char *link, const char *address,
+                        struct sockaddr mask) {
+  struct ifreq request = {.ifr_addr = parse_address(address, 0).any};
+  snprintf(request.ifr_name, sizeof request.ifr_name, "%s", link);
+  must(ioctl(side, SIOCSIFADDR, &request), "add the address", address);
+  request.ifr_netmask = mask;
+  must(ioctl(side, SIOCSIFNETMASK, &request), "set the mask of", address);
+}
+
+// An IPv4 range in CIDR form. On a loopback, all of it is local.
+static void add_range(char **arguments) {
+  static int aliases;
+  char *bits = arguments[0], *address = strsep(&bits, "/");
+  union address base = parse_address(address, 0), mask = base;
+  uint64_t size = 1ull << (32 - (bits ? number(bits) : 32));
+  mask.v4.sin_addr.s_addr = htonl((uint32_t)-size);
+  base.v4.sin_addr.s_addr &= mask.v4.sin_addr.s_addr;
+  char alias[IFNAMSIZ];
+  snprintf(alias, sizeof alias, "lo:%d", ++aliases);
+  set_address(relay_side, alias, address, mask.any);
+  if (!has_gateway) return;
+  struct rtentry route = {.rt_dst = base.any,
+                          .rt_genmask = mask.any,
+                          .rt_gateway = parse_address(GATEWAY_END, 0).any,
+                          .rt_flags = RTF_UP | RTF_GATEWAY};
+  must(ioctl(step_side, SIOCADDRT, &route), "add a route to", address);
+}
+
+// Node's own way to pass a handle between processes: a line of JSON with the
+// descriptor, answered by a line.
+static void hand_over(int fd, const char *type) {
+  char line[128];
+  snprintf(line, sizeof line, "{\"cmd\":\"NODE_HANDLE\",%s,\"msg\":{}}\n", type);
+  send_descriptors(HANDOVER_FD, line, &fd, 1);
+  for (char byte = 0; byte != '\n';)
+    if (!read_all(HANDOVER_FD, &byte, 1)) fail("hand over a socket", "");
+  release(fd);
+}
+
+static int bind_socket(int type, char **arguments) {
+  const char *name = arguments[0];
+  union address address = parse_address(name, (uint16_t)number(arguments[1]));
+  int family = address.any.sa_family, yes = 1;
+  bool is_localhost = !strcmp(name, "127.0.0.1") || !strcmp(name, "::1");
+  int fd = is_localhost ? own_socket(family, type) : gateway_socket(family, type);
+  // It lets the step's own name server take the wildcard address on port 53.
+  must(setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes),
+       "set up a socket for", name);
+  must(bind(fd, &address.any, sizeof address), "listen on", name);
+  return fd;
+}
+
+// address, port
+static void listen_on_tcp(char **arguments) {
+  int fd = bind_socket(SOCK_STREAM, arguments);
+  must(listen(fd, SOMAXCONN), "listen on", arguments[0]);
+  hand_over(fd, "\"type\":\"net.Server\"");
+}
+
+static void listen_on_udp(char **arguments) {
+  hand_over(bind_socket(SOCK_DGRAM, arguments),
+            strchr(arguments[0], ':')
+                ? "\"type\":\"dgram.Socket\",\"dgramType\":\"udp6\""
+                : "\"type\":\"dgram.Socket\",\"dgramType\":\"udp4\"");
+}
+
+// The script has no capability, yet may serve on its own port 80. The setting
+// belongs to this network namespace alone.
+static void free_low_ports(void) {
+  const char *path = "sys/net/ipv4/ip_unprivileged_port_start";
+  const char *options[] = {NULL};
+  int proc = must(new_filesystem("proc", options, 0), "mount", "/proc");
+  int fd = must(openat(proc, path, O_WRONLY | O_CLOEXEC), "open", path);
+  if (!write_all(fd, "0", 1)) fail("write", path);
+  release(fd);
+  release(proc);
+}
+
+// A listener on every address would take that port from the step.
+static void make_room_for(char **arguments) {
+  if (!has_gateway && !strcmp(arguments[0], "0.0.0.0"))
+    has_gateway = open_gateway();
+}
+
+static void connect_to_gateway(void) {
+  struct sockaddr mask = parse_address("255.255.255.252", 0).any;
+  bring_up(relay_side, "lo");
+  set_address(relay_side, GATEWAY_LINK, GATEWAY_END, mask);
+  bring_up(relay_side, GATEWAY_LINK);
+  set_address(step_side, GATEWAY_LINK, STEP_END, mask);
+  bring_up(step_side, GATEWAY_LINK);
+}
+
+void build_network(void) {
+  static const struct handler survey[] = {{"tcp", 2, make_room_for}};
+  static const struct handler handlers[] = {
+      {"address", 1, add_range},
+      {"tcp", 2, listen_on_tcp},
+      {"udp", 2, listen_on_udp},
+  };
+  apply_instructions(survey, COUNT(survey));
+  step_side = own_socket(AF_INET, SOCK_DGRAM);
+  relay_side = gateway_socket(AF_INET, SOCK_DGRAM);
+  bring_up(step_side, "lo");
+  if (has_gateway) connect_to_gateway();
+  free_low_ports();
+  apply_instructions(handlers, COUNT(handlers));
+  release(step_side);
+  release(relay_side);
+  close_gateway();
+}

@@ -1,0 +1,88 @@
+// Stands in for a watched program: tells the supervisor of the call, and does
+// as it says.
+#include "launcher.h"
+#include <limits.h>
+#include <stdio.h>
+#include <sys/auxv.h>
+#include <sys/socket.h>
+
+#define GATE "/.stepfence/gate/socket"
+
+// The answer's first byte. The rest is as each says.
+enum {
+  RUN = 'R',  // the real program's path
+  FAIL = 'F', // an exit code, then a message
+  LIFT = 'L', // once the streams are sent, an exit code
+};
+
+static int reach_gate(void) {
+  int fd;
+  do fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, GATE_PROTOCOL);
+  while (fd < 0 && errno == EINTR);
+  return fd >= 0 ? fd : connect_to(GATE);
+}
+
+// A closed stream's number must not go to the connection.
+static void fill_closed_streams(void) {
+  for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+    if (fcntl(fd, F_GETFD) < 0)
+      must(open("/dev/null", O_RDWR | O_CLOEXEC), "open", "/dev/null");
+}
+
+static size_t measure(char **fields) {
+  size_t size = 0;
+  for (; *fields; fields++) size += strlen(*fields) + 1;
+  return size;
+}
+
+static char *append(char *end, char **fields) {
+  for (; *fields; fields++) end = stpcpy(end, *fields) + 1;
+  return end;
+}
+
+// Its size in 32 bits, then NUL-terminated: where the stub is mounted, the path
+// that it was called by, its folder, and its arguments.
+static void send_call(int gate, char **argv) {
+  char mounted_at[PATH_MAX] = {0}, folder[PATH_MAX];
+  must(readlink("/proc/self/exe", mounted_at, sizeof mounted_at - 1), "read",
+       "/proc/self/exe");
+  // A removed folder has no name, and holds nothing to harm.
+  if (!getcwd(folder, sizeof folder)) strcpy(folder, "/tmp");
+  char *heading[] = {mounted_at, (char *)getauxval(AT_EXECFN), folder, NULL};
+  uint32_t size = (uint32_t)(measure(heading) + measure(argv));
+  char *message = resize(NULL, sizeof size + size);
+  memcpy(message, &size, sizeof size);
+  append(append(message + sizeof size, heading), argv);
+  if (!write_all(gate, message, sizeof size + size)) fail("ask the gate", "");
+}
+
+static int read_byte(int gate) {
+  unsigned char byte;
+  if (!read_all(gate, &byte, 1)) fail("hear from the gate", "");
+  return byte;
+}
+
+static const char *read_text(int gate) {
+  static char text[4 * PATH_MAX];
+  size_t length = 0;
+  for (int count = 1; count > 0; length += (size_t)count)
+    count = must(read(gate, text + length, sizeof text - 1 - length),
+                 "hear from the gate", "");
+  return text;
+}
+
+int stand_in(char **argv) {
+  fill_closed_streams();
+  int gate = reach_gate();
+  send_call(gate, argv);
+  int answer = read_byte(gate);
+  if (answer == RUN) {
+    const char *program = read_text(gate);
+    execv(program, argv);
+    fail("run", program);
+  }
+  if (answer == LIFT) send_descriptors(gate, "S", (int[]){0, 1, 2}, 3);
+  int code = read_byte(gate);
+  if (answer == FAIL) dprintf(STDERR_FILENO, "%s\n", read_text(gate));
+  return code;
+}

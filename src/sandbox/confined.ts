@@ -1,0 +1,167 @@
+import {
+  closeSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  realpathSync,
+} from 'node:fs'
+import { join } from 'node:path'
+import type { Environment } from '../core/environment.js'
+import { UserError } from '../core/errors.js'
+import { isWithin } from '../core/paths.js'
+import type { Enclosure, Ground } from './enclosure.js'
+import { openGate } from './gate/server.js'
+import { encloseIsolated } from './isolated.js'
+import {
+  launch,
+  requireLauncher,
+  runnableLauncher,
+  type Status,
+} from './launcher.js'
+import { type NetworkService, serveNetwork } from './network/serve.js'
+import { processInstructions } from './plan/process.js'
+import { surveyOf } from './plan/survey.js'
+import type { SandboxOutcome, SandboxRequest } from './request.js'
+import { shellFor } from './shell.js'
+import { removeStorage } from './storage.js'
+import { Supervisor } from './supervise.js'
+
+const KILLED = 137
+
+function scriptEnvironment(
+  env: Environment,
+  enclosure: Enclosure,
+): Environment {
+  return {
+    // Root without capabilities cannot give files away, which tar would try.
+    ...(process.getuid?.() === 0 && { TAR_OPTIONS: '--no-same-owner' }),
+    ...env,
+    ...enclosure.env,
+    XDG_RUNTIME_DIR: undefined,
+    PATH: `${enclosure.gateBin}:${env.PATH ?? '/usr/local/bin:/usr/bin:/bin'}`,
+  }
+}
+
+function warningsOf(status: Status, lastWords: string): string[] {
+  const left = [...new Set(status.left)].join(', ')
+  const ranOutOfFiles =
+    status.exitCode !== 0 && /too many open files/i.test(lastWords)
+  return [
+    ...status.withoutOverlay.map(
+      (path) => `${path} was read-only: this kernel cannot overlay it here.`,
+    ),
+    ...(left ? [`Ended what the step left running: ${left}.`] : []),
+    ...(ranOutOfFiles
+      ? ['To let the step open more files, raise `limits.open-files`.']
+      : []),
+  ]
+}
+
+function failureOf({ failure }: Status): UserError {
+  if (!failure) {
+    return new UserError(
+      "The sandbox's launcher was killed, and the step with it.",
+      'Check that the machine has not run out of memory.',
+    )
+  }
+  return new UserError(
+    `The sandbox failed: ${failure}.`,
+    /Symbolic link loop|Not a directory/.test(failure)
+      ? 'An earlier step put a link or a file in the way: do not replace that path.'
+      : 'Run `stepfence doctor` to see what this machine gives.',
+  )
+}
+
+async function runEnclosed(
+  ground: Ground,
+  enclosure: Enclosure,
+): Promise<SandboxOutcome> {
+  const { request, survey, launcher } = ground
+  const shell = shellFor(request, scriptEnvironment(request.env, enclosure))
+  const plan = [...enclosure.plan, ...processInstructions(request, shell)]
+  const stepWritable = [survey.workspace, ground.storage, ...survey.writable]
+
+  const helper = openSync(launcher, 'r')
+  const gate = openGate(
+    ground.gateFolder,
+    {
+      ...enclosure.gate,
+      request,
+      helper: `/proc/${process.pid}/fd/${helper}`,
+      isStepWritable: (path) => stepWritable.some((it) => isWithin(path, it)),
+    },
+    () => supervisor.stop(),
+  )
+  let service: NetworkService | undefined
+  const running = launch({
+    launcher,
+    way: request.sandbox.way,
+    plan,
+    stdin: request.stdin,
+    serve: (sockets) => {
+      service = serveNetwork(sockets, request.network, request.runnerEnv)
+    },
+  })
+  const supervisor = new Supervisor(request, running.child, running.signal)
+  const status = await running.status
+  supervisor.close()
+  const gateWarnings = await gate.close()
+  closeSync(helper)
+  const served = await service?.close()
+
+  const exitCode =
+    status.exitCode ?? (supervisor.hasSignalled ? KILLED : undefined)
+  if (status.failure || exitCode === undefined) throw failureOf(status)
+  return {
+    exitCode,
+    limit: status.limit ?? supervisor.limit,
+    network: { reached: served?.reached ?? [], refused: served?.refused ?? [] },
+    warnings: [
+      ...survey.warnings,
+      ...warningsOf(status, supervisor.lastWords()),
+      ...gateWarnings,
+      ...(served?.warnings ?? []),
+    ],
+  }
+}
+
+async function enclose(ground: Ground): Promise<Enclosure> {
+  if (ground.request.sandbox.tier === 'isolated') return encloseIsolated(ground)
+  const { encloseRestricted } = await import('./restricted.js')
+  return encloseRestricted(ground)
+}
+
+/** Runs a script under the launcher: the `isolated` and `restricted` tiers. */
+export async function runConfined(
+  request: SandboxRequest,
+): Promise<SandboxOutcome> {
+  const installed = realpathSync.native(
+    requireLauncher(request.sandbox.launcher),
+  )
+  mkdirSync(request.storage, { recursive: true, mode: 0o700 })
+  const storage = realpathSync.native(request.storage)
+  const runFolder = mkdtempSync(join(storage, 'run-'))
+  try {
+    const gateFolder = join(runFolder, 'gate')
+    mkdirSync(gateFolder)
+    const ground = {
+      request,
+      survey: surveyOf(request),
+      storage,
+      runFolder,
+      gateFolder,
+      launcher: runnableLauncher(installed, () => runFolder),
+    }
+    const enclosure = await enclose(ground)
+    const outcome = await runEnclosed(ground, enclosure).catch((error) => {
+      enclosure.finish()
+      throw error
+    })
+    return {
+      ...outcome,
+      warnings: [...outcome.warnings, ...enclosure.finish()],
+    }
+  } finally {
+    removeStorage(request.sandbox, runFolder)
+  }
+}

@@ -1,0 +1,29 @@
+import type { Environment } from '../core/environment.js'
+import type { GateSite } from './gate/server.js'
+import type { Instruction } from './plan/instructions.js'
+import type { Survey } from './plan/survey.js'
+import type { SandboxRequest } from './request.js'
+
+/** What a tier starts from. Every path is real. */
+export interface Ground {
+  request: SandboxRequest
+  survey: Survey
+  storage: string
+  /** This run's own folder in `storage`, which the step never sees. */
+  runFolder: string
+  /** Holds the gate's socket, and `bin` for PATH. */
+  gateFolder: string
+  launcher: string
+}
+
+/** What a tier has made ready for one run. */
+export interface Enclosure {
+  plan: Instruction[]
+  /** Laid over the script's environment; undefined removes a variable. */
+  env: Environment
+  /** The gate's `bin`, as the step sees it. */
+  gateBin: string
+  gate: Pick<GateSite, 'posts' | 'ungated' | 'storedAt'>
+  /** Call it once the tree is dead. Gives warnings. */
+  finish(): string[]
+}

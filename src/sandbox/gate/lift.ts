@@ -1,0 +1,115 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import type { Socket } from 'node:net'
+import { delimiter } from 'node:path'
+import { UserError } from '../../core/errors.js'
+import { pathResolver, statsOf } from '../plan/real-path.js'
+import { findProgram, findSudo, searchPath } from '../programs.js'
+import type { GateCall, SandboxRequest } from '../request.js'
+
+export interface LiftSite {
+  request: SandboxRequest
+  /** Still the launcher, even if a step has replaced the file. */
+  helper: string
+  /** Whether a step could have written at this real path. */
+  isStepWritable(path: string): boolean
+  /** Where the step's own file of this name is kept, if it has its own. */
+  storedAt(path: string): string | undefined
+}
+
+/** Options of sudo that change nothing for root. */
+const IDLE_SUDO_OPTION =
+  /^(-[EHnk]+|--(preserve-env(=.*)?|set-home|non-interactive))$/
+
+/** Root's containers often have no sudo, and root needs none. */
+function withoutSudo(argv: readonly string[]): string[] {
+  const start = argv.findIndex((it, at) => at > 0 && !IDLE_SUDO_OPTION.test(it))
+  const command = argv.slice(start + (argv[start] === '--' ? 1 : 0))
+  if (start > 0 && command[0] && !command[0].startsWith('-')) {
+    // `env` takes the assignments that sudo would.
+    return ['env', ...command]
+  }
+  throw new UserError(
+    'sudo is not installed, and these options need it.',
+    'Install sudo, or leave it out: this step is root already.',
+  )
+}
+
+/** Absolute paths in a word: alone, or as in `--file=/a` and `/a:/b`. */
+function pathsIn(word: string): string[] {
+  return word.split(/[=:,\s]/).filter((part) => part.startsWith('/'))
+}
+
+/**
+ * A lifted command sees the real /tmp and HOME. Giving it the step's files
+ * would give it what the reviewer was not shown, so it is refused instead.
+ */
+function checkPaths(call: GateCall, site: LiftSite): string | undefined {
+  const [name] = call.argv
+  const named = call.argv.slice(1).flatMap(pathsIn)
+  const ownPaths = named.filter((path) => site.storedAt(path))
+  const onlyInside = [call.folder, ...ownPaths].find((path) => {
+    const stored = statsOf(site.storedAt(path) ?? '')
+    return stored && !(stored.isDirectory() && statsOf(path))
+  })
+  if (onlyInside) {
+    throw new UserError(
+      `${name} runs outside the sandbox, and cannot see this step's own ${onlyInside}.`,
+      'Put the file in the workspace instead.',
+    )
+  }
+  if (pathResolver()(call.folder).links.length > 0) {
+    throw new UserError(
+      `${name} was approved for ${call.folder}, which is now a link.`,
+      'Run it in the real folder.',
+    )
+  }
+  if (ownPaths.length === 0) return undefined
+  return `${name} ran outside the sandbox, so it used the real ${ownPaths[0]} and not this step's own.`
+}
+
+/**
+ * Runs an approved command outside, on the stub's streams. `beforeReturn` is
+ * called once it has ended, before the step goes on. Gives a warning, if any.
+ */
+export async function runLifted(
+  stub: Socket,
+  call: GateCall,
+  feedsInput: boolean,
+  site: LiftSite,
+  beforeReturn: () => void,
+): Promise<string | undefined> {
+  const { liftEnv } = site.request
+  const resolve = pathResolver()
+  const folders = searchPath(liftEnv).filter((folder) => {
+    const { path, links } = resolve(folder)
+    return ![path, ...links.map((it) => it.path)].some(site.isStepWritable)
+  })
+  const isRoot = process.getuid?.() === 0
+  const needsNoSudo =
+    call.argv[0] === 'sudo' && isRoot && !findProgram('sudo', folders)
+  const argv = needsNoSudo ? withoutSudo(call.argv) : call.argv
+  const program = findProgram(argv[0] ?? '', folders)
+  if (!program) {
+    throw new UserError(
+      `${argv[0]} is approved, but is not on the runner's PATH.`,
+      'Install it in an earlier step.',
+    )
+  }
+  const warning = checkPaths(call, site)
+  if (stub.destroyed) return undefined
+
+  const sudo = !isRoot && argv[0] === 'sudo' ? findSudo() : undefined
+  const terms = [sudo ?? '', feedsInput ? '1' : '0', program, ...argv]
+  // The helper takes the connection over, so Node must read no more of it.
+  const helper = spawn(site.helper, ['--stepfence-lift', ...terms], {
+    cwd: call.folder,
+    env: { ...liftEnv, PATH: folders.join(delimiter), PWD: call.folder },
+    detached: true,
+    stdio: ['ignore', 'ignore', 'ignore', stub],
+  })
+  const [exitCode] = (await once(helper, 'exit')) as [number | null]
+  beforeReturn()
+  stub.end(Buffer.of(exitCode ?? 1))
+  return warning
+}

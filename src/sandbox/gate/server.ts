@@ -1,0 +1,131 @@
+import { closeSync, openSync } from 'node:fs'
+import { createServer, type Socket } from 'node:net'
+import { basename, join } from 'node:path'
+import { messageOf } from '../../core/errors.js'
+import { EXIT } from '../../core/exit-codes.js'
+import { pathResolver } from '../plan/real-path.js'
+import { findProgram } from '../programs.js'
+import type { GateCall, SandboxRequest } from '../request.js'
+import type { LiftSite } from './lift.js'
+import type { Posts } from './posts.js'
+
+export interface GateSite extends LiftSite {
+  request: SandboxRequest
+  posts: Posts
+  /** What to put before a real path to get past the stubs. */
+  ungated: string
+}
+
+export interface GateServer {
+  /** Resolves once every lifted command has ended. Gives their warnings. */
+  close(): Promise<string[]>
+}
+
+/** More than the kernel lets a program's arguments be. */
+const LARGEST_CALL = 8 * 1024 * 1024
+const NOT_FOUND = 127
+
+export function gateSocket(folder: string): string {
+  return join(folder, 'socket')
+}
+
+/** Reads one message of native/stub.c, as its fields. */
+function readCall(stub: Socket, then: (fields: string[]) => void): void {
+  let received = Buffer.alloc(0)
+  stub.on('data', function take(chunk: Buffer) {
+    received = Buffer.concat([received, chunk])
+    if (received.length < 4) return
+    const size = received.readUInt32LE()
+    if (size > LARGEST_CALL) return void stub.destroy()
+    if (received.length < 4 + size) return
+    stub.off('data', take)
+    then(received.toString('utf8', 4, 4 + size - 1).split('\0'))
+  })
+}
+
+function failCall(stub: Socket, exitCode: number, message: string): void {
+  const heading = Buffer.of('F'.charCodeAt(0), exitCode)
+  stub.end(Buffer.concat([heading, Buffer.from(message)]))
+}
+
+/** The program that a stub stands for. A copied stub has only its name. */
+function identify(
+  [mountedAt = '', calledAs = '']: string[],
+  { covered, folders, isWatched }: Posts,
+): { name: string; path?: string } {
+  if (covered.includes(mountedAt)) {
+    return { name: basename(mountedAt), path: mountedAt }
+  }
+  const name = basename(calledAs)
+  return {
+    name,
+    path: isWatched(name) ? findProgram(name, folders) : undefined,
+  }
+}
+
+/** Answers the stubs of one step. `stop` must end its whole tree. */
+export function openGate(
+  folder: string,
+  site: GateSite,
+  stop: () => void,
+): GateServer {
+  const stubs = new Set<Socket>()
+  const lifts = new Set<Promise<unknown>>()
+  const warnings = new Set<string>()
+
+  async function lift(
+    stub: Socket,
+    call: GateCall,
+    stdin: boolean,
+  ): Promise<void> {
+    const { runLifted } = await import('./lift.js')
+    const warning = await runLifted(stub, call, stdin, site, () =>
+      site.posts.refresh(),
+    )
+    if (warning) warnings.add(warning)
+  }
+
+  async function answer(stub: Socket, fields: string[]): Promise<void> {
+    const [, , folder = '/', , ...args] = fields
+    const { name, path } = identify(fields, site.posts)
+    const call = { argv: [name, ...args], folder }
+    const decision = site.request.gate.decide(call)
+    if (decision.action === 'stop') return stop()
+    if (decision.action === 'refuse') {
+      return failCall(stub, EXIT.refused, decision.message)
+    }
+    if (decision.action === 'lift') return lift(stub, call, decision.stdin)
+    if (!path) return failCall(stub, NOT_FOUND, `${name}: command not found`)
+    stub.end(`R${site.ungated}${pathResolver()(path).path}`)
+  }
+
+  const server = createServer((stub) => {
+    stubs.add(stub)
+    stub.on('close', () => stubs.delete(stub)).on('error', () => undefined)
+    readCall(stub, (fields) => {
+      const answered = answer(stub, fields)
+        .catch((error) => {
+          failCall(stub, EXIT.failure, `stepfence: ${messageOf(error)}`)
+        })
+        .finally(() => lifts.delete(answered))
+      lifts.add(answered)
+    })
+  })
+  // A stub that cannot reach the gate fails by itself.
+  server.on('error', ({ message }) =>
+    warnings.add(`The gate failed: ${message}.`),
+  )
+  // A socket's address holds only 108 bytes, and this one is always short.
+  const handle = openSync(folder, 'r')
+  server.listen({ path: gateSocket(`/proc/self/fd/${handle}`), backlog: 4096 })
+
+  return {
+    async close() {
+      server.close()
+      closeSync(handle)
+      for (const stub of stubs) stub.destroy()
+      await Promise.all(lifts)
+      return [...warnings]
+    },
+  }
+}

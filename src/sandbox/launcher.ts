@@ -1,0 +1,118 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import type { Socket as UdpSocket } from 'node:dgram'
+import { chmodSync, copyFileSync, existsSync } from 'node:fs'
+import type { Server, Socket } from 'node:net'
+import { join } from 'node:path'
+import { UserError } from '../core/errors.js'
+import type { LimitKey } from '../core/policy.js'
+import { encodePlan, type Instruction } from './plan/instructions.js'
+import { findSudo, isRunnable } from './programs.js'
+import type { Sandbox } from './request.js'
+
+/** What the launcher said on its own channel. */
+export interface Status {
+  /** Absent if the launcher did not see the script to its end. */
+  exitCode?: number
+  failure?: string
+  limit?: LimitKey
+  /** The names of the processes that outlived the script. */
+  left: string[]
+  /** Folders that are read-only, because the kernel refused their overlay. */
+  withoutOverlay: string[]
+}
+
+export interface Launch {
+  child: ChildProcess
+  /** Sends a signal to the script. SIGKILL ends the whole tree. */
+  signal(number: number): void
+  /** Settles once the tree is dead and its output is read. */
+  status: Promise<Status>
+}
+
+export interface LaunchOptions {
+  launcher: string
+  way: Sandbox['way']
+  plan: readonly Instruction[]
+  stdin: 'inherit' | 'ignore'
+  /** Gets the plan's listeners, in order, before the script starts. */
+  serve?(sockets: (Server | UdpSocket)[]): void
+}
+
+const START = 0
+
+export function requireLauncher(launcher: string | undefined): string {
+  if (launcher && existsSync(launcher)) return launcher
+  throw new UserError(
+    `The sandbox's launcher is missing: ${launcher}.`,
+    'Install stepfence again, with the whole of its dist folder.',
+  )
+}
+
+/** Archives lose run bits and folders are mounted noexec, so it may be a copy. */
+export function runnableLauncher(
+  launcher: string,
+  spare: () => string,
+): string {
+  if (isRunnable(launcher)) return launcher
+  const copy = join(spare(), 'launcher')
+  copyFileSync(launcher, copy)
+  chmodSync(copy, 0o700)
+  return copy
+}
+
+function parseStatus(text: string): Status {
+  const records = text.split('\0')
+  const all = (kind: string): string[] =>
+    records
+      .filter((record) => record.startsWith(`${kind} `))
+      .map((record) => record.slice(kind.length + 1))
+  const [exitCode] = all('exit').map(Number)
+  return {
+    exitCode,
+    failure: all('fail')[0],
+    limit: all('limit')[0] as LimitKey | undefined,
+    left: all('left'),
+    withoutOverlay: all('no-overlay'),
+  }
+}
+
+export function launch(options: LaunchOptions): Launch {
+  const { launcher, way, plan, stdin, serve } = options
+  const mode =
+    way === 'sudo'
+      ? ['--stepfence-sudo', findSudo() ?? 'sudo']
+      : ['--stepfence-run']
+  const encoded = encodePlan(plan)
+  // Its own session keeps the terminal, and signals to our group, away from it.
+  const child = spawn(launcher, mode, {
+    cwd: '/',
+    env: {},
+    detached: true,
+    stdio: [stdin, 'pipe', 'pipe', 'pipe', serve ? 'ipc' : 'pipe'],
+  })
+  // It is undefined when the system has no descriptors left to start one.
+  const control = child.stdio?.[3] as Socket | undefined
+  const order = (byte: number): void => void control?.write(Buffer.of(byte))
+  let said = ''
+  // A write fails only once the launcher has gone, which `close` tells.
+  control?.on('error', () => undefined).write(encoded)
+  control?.setEncoding('utf8').on('data', (text) => (said += text))
+
+  const expected = plan.filter(([name]) => ['tcp', 'udp'].includes(name)).length
+  const sockets: (Server | UdpSocket)[] = []
+  if (expected === 0) order(START)
+  child.on('message', (_, socket) => {
+    if (sockets.push(socket as Server | UdpSocket) < expected) return
+    serve?.(sockets)
+    order(START)
+  })
+
+  const status = new Promise<Status>((done) => {
+    child.on('error', ({ message }) => (said += `fail ${message}\0`))
+    child.on('close', () => {
+      if (sockets.length < expected) sockets.forEach((it) => it.close())
+      done(parseStatus(said))
+    })
+  })
+  return { child, signal: order, status }
+}

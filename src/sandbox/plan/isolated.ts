@@ -1,0 +1,152 @@
+import { dirname } from 'node:path'
+import { isWithin } from '../../core/paths.js'
+import type { NetworkPlan } from '../network/plan.js'
+import type { Sandbox } from '../request.js'
+import type { Instruction } from './instructions.js'
+import type { Layer, Layers } from './layers.js'
+import type { Survey } from './survey.js'
+
+/** stepfence's own corner of the view. native/stub.c knows where `gate` is. */
+export const INSIDE = {
+  gate: '/.stepfence/gate',
+  launcher: '/.stepfence/launcher',
+  /** The view once more, without the gate's stubs. */
+  ungated: '/.stepfence/real',
+  files: '/.stepfence/files',
+} as const
+
+export interface IsolatedParts {
+  survey: Survey
+  layers: Layers
+  /** An empty folder for the overlay at this path to work in. */
+  workFolders: ReadonlyMap<string, string>
+  git: readonly { source: string; target: string; writable: boolean }[]
+  network: NetworkPlan
+  gate: { folder: string; launcher: string; covered: readonly string[] }
+}
+
+const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty']
+const EMPTY = `${INSIDE.files}/empty`
+
+/** ABI 2 is the first that lets a file move between folders. */
+const LANDLOCK: Instruction = ['landlock', '2']
+
+/** How the launcher comes by its namespaces. */
+export function entryInstructions(way: Sandbox['way']): Instruction[] {
+  const isolate: Instruction[] = [['isolate'], LANDLOCK]
+  if (way === 'user-namespace') return [['user-namespace'], ...isolate]
+  if (way !== 'sudo') return isolate
+  const ids = [process.getuid?.(), process.getgid?.(), process.getgroups?.()]
+  return [['become', ...ids.flat().map(String)], ...isolate]
+}
+
+/** What every view has. It is enough for a probe to try each kind of mount. */
+export const KERNEL_FOLDERS: readonly Instruction[] = [
+  ['proc', '/proc'],
+  ['tmpfs', '/dev', '0755'],
+  ...DEVICES.map((name): Instruction => ['device', `/dev/${name}`]),
+  ['terminals', '/dev/pts'],
+  ['tmpfs', '/dev/shm', '1777'],
+  ['link', '/dev/ptmx', 'pts/ptmx'],
+  ['link', '/dev/fd', '/proc/self/fd'],
+  ['link', '/dev/stdin', '/proc/self/fd/0'],
+  ['link', '/dev/stdout', '/proc/self/fd/1'],
+  ['link', '/dev/stderr', '/proc/self/fd/2'],
+]
+
+function mountOf(layer: Layer, parts: IsolatedParts): Instruction {
+  const { path } = layer
+  switch (layer.kind) {
+    case 'show':
+    case 'share':
+      return [layer.kind, path, path]
+    case 'own':
+      return ['share', layer.store, path]
+    case 'overlay':
+      return ['overlay', path, layer.store, parts.workFolders.get(path) ?? '']
+    case 'hide-folder':
+      // It can be crossed to a layer inside it, but not listed.
+      return ['tmpfs', path, '0311']
+    case 'hide-file':
+    case 'hide-socket':
+      return ['cover', EMPTY, path]
+  }
+}
+
+function networkInstructions(network: NetworkPlan): Instruction[] {
+  return [
+    ...network.addresses.map((range): Instruction => {
+      return ['address', ...range.split('/')]
+    }),
+    ...network.listeners.map(({ protocol, address, port }): Instruction => {
+      return [protocol, address, String(port)]
+    }),
+    ...network.files.flatMap(({ path, text }, index): Instruction[] => [
+      ['file', `${INSIDE.files}/${index}`, text],
+      ['cover', `${INSIDE.files}/${index}`, path],
+    ]),
+  ]
+}
+
+export function isolatedInstructions(parts: IsolatedParts): Instruction[] {
+  const { survey, layers, gate } = parts
+  const git = parts.git.map((mount) => ({
+    ...mount,
+    writable: mount.writable && survey.workspaceIsWritable,
+  }))
+  const pathsOf = (...kinds: Layer['kind'][]): string[] =>
+    layers
+      .list()
+      .flatMap(({ path, kind }) => (kinds.includes(kind) ? path : []))
+  // Git's mounts show real folders, so what is covered in those comes after.
+  const covers = pathsOf(
+    'own',
+    'hide-folder',
+    'hide-file',
+    'hide-socket',
+  ).filter((path) => isWithin(path, survey.workspace))
+  const mounts = (afterGit: boolean): Instruction[] =>
+    layers
+      .list()
+      .filter(
+        ({ path }) => covers.some((it) => isWithin(path, it)) === afterGit,
+      )
+      .map((layer) => mountOf(layer, parts))
+  const isOurs = (path: string): boolean =>
+    !layers.over(path) || layers.is(path, 'own')
+  return [
+    ...KERNEL_FOLDERS,
+    ['file', EMPTY, ''],
+    ...mounts(false),
+    ...git.map(({ source, target, writable }): Instruction => {
+      return [writable ? 'share' : 'show', source, target]
+    }),
+    ...mounts(true),
+    ...survey.devices.map((path): Instruction => ['device', path]),
+    ...survey.links
+      .filter(({ path }) => isOurs(path))
+      .map(({ path, target }): Instruction => ['link', path, target]),
+    ...survey.missing
+      .filter((path) => layers.storedAt(path))
+      .map((path): Instruction => ['folder', dirname(path)]),
+    ...networkInstructions(parts.network),
+
+    ['show', gate.folder, INSIDE.gate],
+    ['show', gate.launcher, INSIDE.launcher],
+    ['folder', INSIDE.ungated],
+    ...['/', '/dev', ...pathsOf('hide-folder')].map((path): Instruction => {
+      return ['seal', path]
+    }),
+    ['mirror', INSIDE.ungated],
+    ['cover', INSIDE.launcher, ...gate.covered],
+
+    ['may-read', '/'],
+    ['may-connect', INSIDE.gate],
+    [
+      'may-write',
+      '/dev',
+      ...pathsOf('share', 'own', 'overlay'),
+      ...git.flatMap(({ target, writable }) => (writable ? target : [])),
+    ],
+  ]
+}

@@ -1,0 +1,124 @@
+import { dirname, join } from 'node:path'
+import { isWithin } from '../../core/paths.js'
+import type { HiddenPath, Survey } from './survey.js'
+
+/** One mount of the step's view. A deeper layer lies on top of a shallower. */
+export type Layer =
+  /** The real path: read-only, or writable. */
+  | { path: string; kind: 'show' | 'share' }
+  /** `store` is seen in the real path's place, or laid over it. */
+  | { path: string; kind: 'own' | 'overlay'; store: string }
+  | { path: string; kind: `hide-${HiddenPath['kind']}` }
+
+export function storeOf(storage: string, path: string): string {
+  // A name holds 255 bytes, so a long path takes several.
+  const names = encodeURIComponent(path).match(/.{1,200}/g) ?? []
+  return `${join(storage, 'overlays', ...names)}=`
+}
+
+export class Layers {
+  private readonly byPath = new Map<string, Layer>()
+
+  /** Replaces any layer at the same path. */
+  add(layer: Layer): void {
+    this.byPath.set(layer.path, layer)
+  }
+
+  /** The layer through which the step sees `path`. */
+  over(path: string): Layer | undefined {
+    const layer = this.byPath.get(path)
+    return layer ?? (path === '/' ? undefined : this.over(dirname(path)))
+  }
+
+  showsReal(path: string): boolean {
+    return this.is(path, 'show', 'share', 'overlay')
+  }
+
+  is(path: string, ...kinds: Layer['kind'][]): boolean {
+    const layer = this.over(path)
+    return layer !== undefined && kinds.includes(layer.kind)
+  }
+
+  /** Where the step's own writes to `path` are kept, if they are not real. */
+  storedAt(path: string): string | undefined {
+    const layer = this.over(path)
+    if (!layer || !('store' in layer)) return undefined
+    return layer.store + path.slice(layer.path.length)
+  }
+
+  /** In the order of mounting. */
+  list(): Layer[] {
+    return shallowFirst([...this.byPath.values()])
+  }
+}
+
+function shallowFirst<Place extends { path: string }>(
+  places: readonly Place[],
+): Place[] {
+  return places.toSorted((a, b) => a.path.length - b.path.length)
+}
+
+function addOwnFolders(layers: Layers, survey: Survey, storage: string): void {
+  for (const [name, path] of Object.entries(survey.own)) {
+    if (name === 'tmpdir' && isWithin(path, survey.workspace)) continue
+    // Where the real one is to be read, the step's writes still stay its own.
+    const isRead =
+      survey.readable.includes(path) ||
+      (name === 'home' && survey.whole.some((top) => isWithin(path, top)))
+    const kind = isRead ? 'overlay' : 'own'
+    layers.add({ path, kind, store: join(storage, name) })
+  }
+}
+
+function addTools(layers: Layers, survey: Survey, storage: string): void {
+  for (const { path, kind } of shallowFirst(survey.tools)) {
+    if (survey.writable.some((granted) => isWithin(path, granted))) continue
+    if (kind === 'file') {
+      if (!layers.showsReal(path)) layers.add({ path, kind: 'show' })
+    } else if (kind !== 'toolchain' && survey.fillsCaches) {
+      layers.add({ path, kind: 'share' })
+    } else if (!layers.is(path, 'overlay')) {
+      layers.add({ path, kind: 'overlay', store: storeOf(storage, path) })
+    }
+  }
+}
+
+/**
+ * A mount point cannot be renamed, so this keeps a step from moving what is
+ * covered out from under the next step's cover.
+ */
+function pinFoldersAbove(layers: Layers, path: string): void {
+  const parent = dirname(path)
+  const below = layers.over(parent)
+  if (below?.kind !== 'share' || below.path === parent) return
+  pinFoldersAbove(layers, parent)
+  layers.add({ path: parent, kind: 'share' })
+}
+
+/** The step's view of the disk, in `isolated`. */
+export function layersOf(survey: Survey, storage: string): Layers {
+  const { workspace, exchange } = survey
+  const layers = new Layers()
+  for (const path of survey.system) layers.add({ path, kind: 'show' })
+  for (const path of survey.whole) layers.add({ path, kind: 'share' })
+  addOwnFolders(layers, survey, storage)
+  addTools(layers, survey, storage)
+  for (const path of survey.writable) layers.add({ path, kind: 'share' })
+  layers.add({
+    path: workspace,
+    kind: survey.workspaceIsWritable ? 'share' : 'show',
+  })
+  for (const path of survey.readable.toSorted()) {
+    if (!layers.showsReal(path)) layers.add({ path, kind: 'show' })
+  }
+  for (const { path, kind } of shallowFirst(survey.hidden)) {
+    if (!layers.showsReal(path)) continue
+    layers.add({ path, kind: `hide-${kind}` })
+  }
+  for (const { path, kind } of layers.list()) {
+    const isCover = ['hide-folder', 'hide-file', 'own'].includes(kind)
+    if (isCover || path === workspace) pinFoldersAbove(layers, path)
+  }
+  if (exchange) layers.add({ path: exchange, kind: 'share' })
+  return layers
+}

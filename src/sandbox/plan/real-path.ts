@@ -1,0 +1,60 @@
+import { lstatSync, readlinkSync, type Stats } from 'node:fs'
+import { dirname, join } from 'node:path'
+
+export interface Link {
+  path: string
+  target: string
+}
+
+export interface RealPath {
+  path: string
+  /** Absent when nothing is there, or the account cannot see it. */
+  stats?: Stats
+  /** The symbolic links that led there. */
+  links: Link[]
+}
+
+const MOST_LINKS = 40
+
+/** Follows links like `realpath`, but tells of them, and bears a missing end. */
+export function pathResolver(): (path: string) => RealPath {
+  const seen = new Map<string, Stats | undefined>()
+  const examine = (path: string): Stats | undefined => {
+    if (!seen.has(path)) seen.set(path, statsOf(path))
+    return seen.get(path)
+  }
+  return (named) => {
+    const links: Link[] = []
+    const parts = named.split('/')
+    let path = '/'
+    for (let part; (part = parts.shift()) !== undefined;) {
+      if (part === '' || part === '.') continue
+      const next = join(path, part)
+      const stats = examine(next)
+      if (!stats || links.length === MOST_LINKS) {
+        return { path: join(next, ...parts), links }
+      }
+      if (!stats.isSymbolicLink()) {
+        path = next
+        continue
+      }
+      const target = readlinkSync(next)
+      links.push({ path: next, target })
+      parts.unshift(...target.split('/'))
+      if (target.startsWith('/')) path = '/'
+    }
+    return { path, stats: examine(path), links }
+  }
+}
+
+export function statsOf(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false })
+  } catch {
+    return undefined
+  }
+}
+
+export function nearestExisting(path: string): string {
+  return statsOf(path) ? path : nearestExisting(dirname(path))
+}

@@ -1,0 +1,131 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { Environment } from '../core/environment.js'
+import { DEFAULT_POLICY } from '../core/policy.js'
+import type { Tier } from '../core/tier.js'
+import { gitHoldsToken } from './git/in-place.js'
+import { launch, requireLauncher, runnableLauncher } from './launcher.js'
+import type { Instruction } from './plan/instructions.js'
+import { entryInstructions, KERNEL_FOLDERS } from './plan/isolated.js'
+import { limitsInstruction } from './plan/process.js'
+import { restrictedEntry } from './plan/restricted.js'
+import { findSudo } from './programs.js'
+import type { Sandbox } from './request.js'
+
+export interface Search {
+  dist: string
+  ceiling?: Tier
+  workspace: string
+  env: Environment
+}
+
+type Way = NonNullable<Sandbox['way']>
+type Obstacle = Sandbox['obstacles'][number]
+
+const ARCHITECTURES: Partial<Record<string, string>> = {
+  x64: 'x86_64',
+  arm64: 'aarch64',
+}
+
+const WAYS: Record<Way, { name: string; remedy: string }> = {
+  root: {
+    name: 'As root',
+    remedy:
+      'In a container, run the job on the runner itself, or give the container `--privileged`.',
+  },
+  'user-namespace': {
+    name: 'Through a user namespace',
+    remedy: 'Allow unprivileged user namespaces, or sudo without a password.',
+  },
+  sudo: {
+    name: 'Through sudo',
+    remedy: 'Let this account use sudo without a password.',
+  },
+}
+
+const NEEDS_LANDLOCK =
+  'Use Linux 6.2 or later, with Landlock among its security modules.'
+
+export const TOKEN_IN_GIT: Obstacle = {
+  reason:
+    "The `restricted` sandbox cannot hide the token in the workspace's .git.",
+  remedy: 'Check out with `persist-credentials: false`.',
+}
+
+/** Goes through every layer but runs nothing. Gives the reason if one fails. */
+async function failureOf(
+  launcher: string,
+  way: Way | undefined,
+): Promise<string | undefined> {
+  if (way === 'sudo' && !findSudo()) return 'sudo is not installed'
+  const plan: Instruction[] = [
+    ...(way
+      ? [...entryInstructions(way), ...KERNEL_FOLDERS]
+      : restrictedEntry()),
+    limitsInstruction(DEFAULT_POLICY.defaultRole.limits),
+    ['enter', '/'],
+  ]
+  const { child, status } = launch({ launcher, way, plan, stdin: 'ignore' })
+  let complaint = ''
+  child.stderr?.on('data', (text) => (complaint += text))
+  const { exitCode, failure } = await status
+  if (exitCode === 0) return undefined
+  return failure ?? (complaint.trim() || 'the launcher was stopped')
+}
+
+async function strongest(
+  launcher: string,
+  { ceiling = 'isolated', workspace }: Search,
+): Promise<Sandbox> {
+  const obstacles: Obstacle[] = []
+  const ways: Way[] =
+    process.getuid?.() === 0
+      ? ['root', 'user-namespace']
+      : ['user-namespace', 'sudo']
+  for (const way of ceiling === 'isolated' ? ways : []) {
+    const failure = await failureOf(launcher, way)
+    if (!failure) return { tier: 'isolated', way, obstacles }
+    obstacles.push({
+      reason: `${WAYS[way].name}, \`isolated\` fails: ${failure}.`,
+      remedy: failure.includes('Landlock') ? NEEDS_LANDLOCK : WAYS[way].remedy,
+    })
+  }
+  const failure = await failureOf(launcher, undefined)
+  if (failure) {
+    const reason = `\`restricted\` fails: ${failure}.`
+    obstacles.push({ reason, remedy: NEEDS_LANDLOCK })
+  } else if (gitHoldsToken(workspace)) {
+    obstacles.push(TOKEN_IN_GIT)
+  } else {
+    return { tier: 'restricted', obstacles }
+  }
+  return { tier: 'none', obstacles }
+}
+
+/** The strongest sandbox that works here, up to `ceiling`. */
+export async function findSandbox(search: Search): Promise<Sandbox> {
+  if (search.ceiling === 'none') return { tier: 'none', obstacles: [] }
+  const architecture = ARCHITECTURES[process.arch]
+  if (process.platform !== 'linux' || !architecture) {
+    const reason = `There is no sandbox for ${process.platform} on ${process.arch}.`
+    const remedy = 'Run guarded steps on Linux, on x86_64 or aarch64.'
+    return { tier: 'none', obstacles: [{ reason, remedy }] }
+  }
+  const launcher = requireLauncher(
+    join(search.dist, 'native', `launcher-${architecture}`),
+  )
+  let spare: string | undefined
+  try {
+    const runnable = runnableLauncher(launcher, () => {
+      spare = mkdtempSync(
+        join(search.env.RUNNER_TEMP || tmpdir(), 'stepfence-'),
+      )
+      return spare
+    })
+    const sandbox = await strongest(runnable, search)
+    return sandbox.tier === 'none' ? sandbox : { ...sandbox, launcher }
+  } finally {
+    if (spare) rmSync(spare, { recursive: true, force: true })
+  }
+}

@@ -1,0 +1,39 @@
+import { statSync } from 'node:fs'
+import { codeOf, messageOf, UserError } from '../core/errors.js'
+import { runConfined } from './confined.js'
+import type { SandboxOutcome, SandboxRequest } from './request.js'
+
+const NEVER_STARTED: SandboxOutcome = {
+  exitCode: 137,
+  limit: null,
+  network: { reached: [], refused: [] },
+  warnings: [],
+}
+
+async function runInTier(request: SandboxRequest): Promise<SandboxOutcome> {
+  if (request.sandbox.tier !== 'none') return runConfined(request)
+  const { runUnconfined } = await import('./unconfined.js')
+  return runUnconfined(request)
+}
+
+/** Runs a script to its end. Throws a UserError if it cannot be started. */
+export async function runSandboxed(
+  request: SandboxRequest,
+): Promise<SandboxOutcome> {
+  if (request.abort?.aborted) return NEVER_STARTED
+  if (!statSync(request.cwd, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UserError(
+      `The working directory ${request.cwd} does not exist.`,
+      'Make it in an earlier step, or name another.',
+    )
+  }
+  try {
+    return await runInTier(request)
+  } catch (error) {
+    if (!['ENOSPC', 'EDQUOT'].includes(codeOf(error) ?? '')) throw error
+    throw new UserError(
+      `The disk is full (${messageOf(error)}).`,
+      'Free some space, and run the step again.',
+    )
+  }
+}

@@ -1,0 +1,70 @@
+import { join } from 'node:path'
+import type { Environment } from '../core/environment.js'
+import { UserError } from '../core/errors.js'
+import { isWithin } from '../core/paths.js'
+import { findProgram, searchPath } from './programs.js'
+import type { SandboxRequest } from './request.js'
+
+export interface Shell {
+  argv: [bash: string, ...rest: string[]]
+  env: Environment
+  /** To be offered on `SCRIPT_FD`. */
+  text: Buffer
+}
+
+/** native/script.c uses the same number. */
+export const SCRIPT_FD = 9
+
+const IS_WINDOWS = process.platform === 'win32'
+const TEXT = 'STEPFENCE_TEXT'
+
+/**
+ * The text comes from memory, so that no file can change after it was judged,
+ * and is in no argument, where `ps` would show it and `pkill -f` match it.
+ * BASH_SOURCE can be set only through the environment. All this is on one
+ * line, so that the script's line numbers hold.
+ */
+const PRELUDE = [
+  'declare -a +x BASH_SOURCE || :',
+  // Git's bash inherits no extra descriptor, and gets the variable instead.
+  ...(IS_WINDOWS
+    ? []
+    : [
+        `LC_ALL=C IFS= read -rd '' -u ${SCRIPT_FD} ${TEXT} || :`,
+        `exec ${SCRIPT_FD}<&-`,
+      ]),
+  `eval "unset ${TEXT}; $${TEXT}"`,
+].join('; ')
+
+function findBash({ runnerEnv, workspace }: SandboxRequest): string {
+  const folders = searchPath(runnerEnv).filter((it) => !isWithin(it, workspace))
+  const bash = IS_WINDOWS
+    ? findProgram('bash.exe', [
+        // Windows' own bash.exe starts WSL.
+        ...folders.filter((it) => !/\\(System32|WindowsApps)$/i.test(it)),
+        join(runnerEnv.ProgramFiles ?? 'C:\\Program Files', 'Git', 'bin'),
+      ])
+    : findProgram('bash', folders)
+  if (bash) return bash
+  throw new UserError(
+    'There is no bash on PATH, and scripts run under bash.',
+    'Install bash, or add its folder to PATH.',
+  )
+}
+
+export function shellFor(request: SandboxRequest, env: Environment): Shell {
+  const name = request.scriptPath ?? 'script'
+  // bash skips NUL bytes in a script, whereas `read` would stop at one.
+  const text = Buffer.from(request.script.filter((byte) => byte !== 0))
+  const options = ['--noprofile', '--norc', '-eo', 'pipefail']
+  return {
+    argv: [findBash(request), ...options, '-c', PRELUDE, name],
+    env: {
+      ...env,
+      PWD: request.cwd,
+      BASH_SOURCE: name,
+      ...(IS_WINDOWS && { [TEXT]: text.toString() }),
+    },
+    text,
+  }
+}

@@ -1,0 +1,108 @@
+import type { ChildProcess } from 'node:child_process'
+import { constants } from 'node:os'
+import type { Readable, Writable } from 'node:stream'
+import type { LimitKey } from '../core/policy.js'
+import type { SandboxRequest } from './request.js'
+
+const { SIGINT, SIGTERM, SIGKILL } = constants.signals
+const LONGEST_TIMER = 2 ** 31 - 1
+/** The runner kills us 2.5 s after its SIGTERM, and .git must be put right first. */
+const TERM_GRACE_MS = 2000
+const TAIL_BYTES = 4096
+
+/**
+ * What is the same in every tier: carrying the output, counting it and the
+ * time, and passing on signals.
+ */
+export class Supervisor {
+  limit: LimitKey | null = null
+  hasSignalled = false
+  private allowance: number
+  private holdsBack = true
+  private readonly tails = new Map<Readable, Buffer>()
+  private readonly undo: (() => void)[] = []
+
+  constructor(
+    request: SandboxRequest,
+    private readonly child: ChildProcess,
+    private readonly send: (number: number) => void,
+  ) {
+    const { limits, stdout, stderr, abort } = request
+    this.allowance = limits.output
+    this.carry(child.stdout, stdout)
+    this.carry(child.stderr, stderr === 'stdout' ? stdout : stderr)
+
+    const milliseconds = Math.min(limits.time * 1000, LONGEST_TIMER)
+    this.after(milliseconds, () => this.stop('time'))
+    if (request.forwardsSignals) {
+      this.listen(process, 'SIGINT', () => this.signal(SIGINT))
+      this.listen(process, 'SIGTERM', () => {
+        this.signal(SIGTERM)
+        this.after(TERM_GRACE_MS, () => this.stop())
+      })
+    }
+    const onAbort = (): void => this.stop()
+    abort?.addEventListener('abort', onAbort)
+    this.undo.push(() => abort?.removeEventListener('abort', onAbort))
+    if (abort?.aborted) this.stop()
+  }
+
+  /** Ends the whole tree. */
+  stop(limit?: LimitKey): void {
+    this.limit ??= limit ?? null
+    this.signal(SIGKILL)
+    this.flush()
+  }
+
+  /** Takes what is left in the pipes, even if its reader has stalled. */
+  flush(): void {
+    this.holdsBack = false
+    this.child.stdout?.resume()
+    this.child.stderr?.resume()
+  }
+
+  /** The last that the script printed on each stream. */
+  lastWords(): string {
+    return [...this.tails.values()].join('\n')
+  }
+
+  close(): void {
+    for (const undo of this.undo) undo()
+  }
+
+  private signal(number: number): void {
+    this.hasSignalled = true
+    this.send(number)
+  }
+
+  private after(milliseconds: number, act: () => void): void {
+    const timer = setTimeout(act, milliseconds)
+    this.undo.push(() => clearTimeout(timer))
+  }
+
+  private listen(
+    emitter: NodeJS.EventEmitter,
+    event: string,
+    listener: () => void,
+  ): void {
+    emitter.on(event, listener)
+    this.undo.push(() => emitter.off(event, listener))
+  }
+
+  private carry(source: Readable | null, target: Writable): void {
+    if (!source) return
+    this.listen(target, 'drain', () => source.resume())
+    // The script then gets SIGPIPE, as it would outside.
+    this.listen(target, 'error', () => source.destroy())
+    source.on('error', () => undefined)
+    source.on('data', (chunk: Buffer) => {
+      const allowed = chunk.subarray(0, this.allowance)
+      this.allowance -= allowed.length
+      if (allowed.length > 0) {
+        this.tails.set(source, allowed.subarray(-TAIL_BYTES))
+        if (!target.write(allowed) && this.holdsBack) source.pause()
+      }
+      if (allowed.length < chunk.length && !this.limit) this.stop('output')
+    })
+  }
+}

@@ -1,0 +1,88 @@
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { constants } from 'node:os'
+import { join } from 'node:path'
+import type { Writable } from 'node:stream'
+import { codeOf } from '../core/errors.js'
+import type { SandboxOutcome, SandboxRequest } from './request.js'
+import { SCRIPT_FD, shellFor } from './shell.js'
+import { Supervisor } from './supervise.js'
+
+const IS_WINDOWS = process.platform === 'win32'
+const GRACE_MS = 250
+
+/** On Linux `> /dev/stderr` fails on Node's streams, so `cat` makes pipes. */
+function redirections(mergesOutput: boolean): string {
+  const relay = ">(trap '' INT TERM; command -p cat)"
+  if (process.platform !== 'linux') return mergesOutput ? 'exec 2>&1' : ':'
+  return mergesOutput
+    ? `exec > ${relay} 2>&1`
+    : `exec 3>&1 >&2 2> ${relay} >&3 3>&- > ${relay}`
+}
+
+function signalGroup({ pid }: ChildProcess, signal: number): void {
+  if (pid === undefined) return
+  if (IS_WINDOWS) {
+    const system = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32')
+    spawnSync(join(system, 'taskkill.exe'), ['/T', '/F', '/PID', String(pid)])
+    return
+  }
+  try {
+    process.kill(-pid, signal)
+  } catch (error) {
+    // macOS says EPERM of a group that holds only zombies.
+    if (!['ESRCH', 'EPERM'].includes(codeOf(error) ?? '')) throw error
+  }
+}
+
+/** Waits for the output to end, but not for a daemon that keeps it open. */
+async function settle(
+  child: ChildProcess,
+  closed: Promise<unknown>,
+): Promise<void> {
+  let timer: NodeJS.Timeout | undefined
+  const graceOver = new Promise((done) => (timer = setTimeout(done, GRACE_MS)))
+  await Promise.race([closed, graceOver])
+  clearTimeout(timer)
+  if (!IS_WINDOWS) signalGroup(child, constants.signals.SIGKILL)
+  for (const stream of child.stdio) stream?.destroy()
+}
+
+/** The `none` tier: only the time and output limits hold. */
+export async function runUnconfined(
+  request: SandboxRequest,
+): Promise<SandboxOutcome> {
+  const { argv, env, text } = shellFor(request, request.env)
+  const outer = `${redirections(request.stderr === 'stdout')}; exec "$@"`
+  const unused = Array<'ignore'>(SCRIPT_FD - 3).fill('ignore')
+  const scriptPipe = IS_WINDOWS ? [] : [...unused, 'pipe' as const]
+  // -p: only the script's own shell may read BASH_ENV.
+  const child = spawn(argv[0], ['--norc', '-pc', outer, 'bash', ...argv], {
+    cwd: request.cwd,
+    env,
+    detached: !IS_WINDOWS,
+    stdio: [request.stdin, 'pipe', 'pipe', ...scriptPipe],
+  })
+  const scriptInput = child.stdio.at(SCRIPT_FD) as Writable | undefined
+  scriptInput?.on('error', () => undefined).end(text)
+  const closed = new Promise((done) => child.on('close', done))
+  const supervisor = new Supervisor(request, child, (signal) =>
+    signalGroup(child, signal),
+  )
+  try {
+    const [code, signal] = (await once(child, 'exit')) as [
+      number,
+      NodeJS.Signals,
+    ]
+    supervisor.flush()
+    await settle(child, closed)
+    return {
+      exitCode: code ?? 128 + constants.signals[signal],
+      limit: supervisor.limit,
+      network: { reached: [], refused: [] },
+      warnings: [],
+    }
+  } finally {
+    supervisor.close()
+  }
+}
