@@ -1,0 +1,50 @@
+import { spawnSync } from 'node:child_process'
+
+/** A variable such as NODE_EXTRA_CA_CERTS would slow bare node, and flatter us. */
+export const CLEAN_ENV = { PATH: process.env.PATH, HOME: process.env.HOME }
+
+/** Runs `[program, ...args]`, and throws unless it ends as expected. */
+export function run([program, ...args], { accept = [0], ...options } = {}) {
+  const result = spawnSync(program, args, {
+    env: CLEAN_ENV,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+    ...options,
+  })
+  if (!accept.includes(result.status)) {
+    const why = result.error ?? result.stderr
+    throw new Error(`${program} ${args.join(' ')} failed: ${why}`)
+  }
+  return result
+}
+
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1]
+}
+
+/** Each task's median in milliseconds. They take turns, so drift hits all. */
+export function race(tasks, rounds) {
+  const times = Object.fromEntries(Object.keys(tasks).map((name) => [name, []]))
+  for (let round = 0; round <= rounds; round++) {
+    for (const [name, task] of Object.entries(tasks)) {
+      const start = performance.now()
+      task()
+      if (round > 0) times[name].push(performance.now() - start)
+    }
+  }
+  return Object.fromEntries(
+    Object.entries(times).map(([name, each]) => [name, median(each)]),
+  )
+}
+
+export function figure(name, value, unit) {
+  return { name, value, unit }
+}
+
+export function atMost(name, value, unit, limit) {
+  return { name, value, unit, target: `at most ${limit}`, met: value <= limit }
+}
+
+export function atLeast(name, value, unit, limit) {
+  return { name, value, unit, target: `at least ${limit}`, met: value >= limit }
+}
