@@ -13,12 +13,16 @@ export interface Option {
 /** A call's words, sorted into options and operands. */
 export class Arguments {
   readonly call: Call
-  options: Option[] = []
+  readonly options: readonly Option[]
   /** Without the subcommands that the table lists. */
-  operands: Word[] = []
+  readonly operands: Word[]
+  private readonly given: ReadonlySet<string>
 
-  constructor(call: Call) {
+  constructor(call: Call, options: readonly Option[], operands: Word[]) {
     this.call = call
+    this.options = options
+    this.operands = operands
+    this.given = new Set(options.map(({ name }) => name))
   }
 
   get program(): string {
@@ -27,8 +31,7 @@ export class Arguments {
 
   /** Whether any option of the list was given. */
   has(list: string): boolean {
-    const names = namesIn(list)
-    return this.options.some(({ name }) => names.includes(name))
+    return namesIn(list).some((name) => this.given.has(name))
   }
 
   values(list: string): Word[] {

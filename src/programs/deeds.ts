@@ -58,6 +58,14 @@ export function runWithVariables(words: Word[], clearEnv = false): Effect[] {
   return [{ kind: 'run', argv: words.slice(start), env, clearEnv }]
 }
 
+/** Where a program ends up after it enters each folder in turn. */
+export function lastFolder(folders: readonly Word[]): Word {
+  const start = folders.findLastIndex(
+    (folder) => folder.startsWith('/') || folder.startsWith(UNKNOWN),
+  )
+  return folders.slice(Math.max(start, 0)).join('/')
+}
+
 export function within(folder: Word | undefined, effects: Effect[]): Effect[] {
   if (!folder || effects.length === 0) return effects
   return [{ kind: 'within', folder, effects }]

@@ -1,6 +1,7 @@
 import { isKnown, showWord, type Word } from '../core/word.js'
 import type { Arguments } from './arguments.js'
 import {
+  lastFolder,
   reach,
   read,
   remove,
@@ -33,7 +34,7 @@ const EFFECTS: Record<Role, (word: Word) => Effect[]> = {
 /** What a call does, given how its program is used. */
 export function interpret(program: Usage, call: Call): Effect[] {
   const { usage, args, options, unlisted } = parse(program, call)
-  if (isQuery(usage, args)) return []
+  if (isQuery(usage, args) || isQuery(program, args)) return []
 
   const { operands, does = [] } = behaviourOf(usage, args)
   const effects = [
@@ -52,11 +53,10 @@ export function interpret(program: Usage, call: Call): Effect[] {
   if (unlisted !== undefined && !effects.some(asksAnyway)) {
     effects.push(unplacedSubcommand(args.program, unlisted))
   }
-  return options.reduceRight(
-    (inner, { meaning, value }) =>
-      meaning === 'folder' ? within(value, inner) : inner,
-    effects,
+  const folders = options.flatMap(({ meaning, value }) =>
+    meaning === 'folder' && value ? [value] : [],
   )
+  return within(lastFolder(folders), effects)
 }
 
 function isQuery({ queries }: Usage, { options }: Arguments): boolean {

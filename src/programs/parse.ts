@@ -28,8 +28,11 @@ export function parse(usage: Usage, call: Call): Parsed {
 
 class Parser {
   private readonly words: readonly Word[]
-  private readonly args: Arguments
+  private readonly call: Call
+  private readonly operands: Word[] = []
   private readonly options: Option[] = []
+  /** Where the options that the innermost subcommand sees begin. */
+  private firstOption = 0
   private position = 1
   private grammar: Grammar
   /** The grammars whose options apply, innermost first. */
@@ -39,7 +42,7 @@ class Parser {
 
   constructor(usage: Usage, call: Call) {
     this.words = call.argv
-    this.args = new Arguments(call)
+    this.call = call
     this.grammar = grammarOf(usage)
     this.scopes = [this.grammar]
   }
@@ -54,7 +57,8 @@ class Parser {
       else this.option(word)
     }
     if (this.wantsSubcommand()) this.enter(this.grammar.usage.bare ?? {})
-    const { args, options, unlisted } = this
+    const { call, options, operands, unlisted } = this
+    const args = new Arguments(call, options.slice(this.firstOption), operands)
     return { usage: this.grammar.usage, args, options, unlisted }
   }
 
@@ -79,7 +83,7 @@ class Parser {
   private enter(usage: Usage): void {
     if (this.grammar.usage.optionsFirst) {
       this.scopes = []
-      this.args.options = []
+      this.firstOption = this.options.length
     }
     this.grammar = grammarOf(usage)
     this.scopes.unshift(this.grammar)
@@ -123,7 +127,7 @@ class Parser {
   }
 
   private operand(word: Word): void {
-    const { operands } = this.args
+    const { operands } = this
     if (operands.length >= this.grammar.verbatimFrom) this.optionsEnded = true
     operands.push(word)
   }
@@ -155,9 +159,7 @@ class Parser {
     const meaning = this.meaningOf(name)
     const needsValue = takesValue(meaning) && meaning !== 'attached'
     const value = given ?? (needsValue ? this.next() : undefined)
-    const option = { name, value, meaning }
-    this.options.push(option)
-    this.args.options.push(option)
+    this.options.push({ name, value, meaning })
     const { lastOptions } = this.grammar.usage
     if (namesIn(lastOptions).includes(name)) this.optionsEnded = true
   }

@@ -2,6 +2,7 @@ import type { Word } from '../../core/word.js'
 import { remoteOf } from '../address.js'
 import type { Arguments } from '../arguments.js'
 import {
+  lastFolder,
   network,
   read,
   remove,
@@ -51,9 +52,7 @@ function tar(args: Arguments): Effect[] {
   }
   return [
     ...args.values('-f --file').flatMap((path) => archiveFile(path, args)),
-    ...args
-      .values('-C --directory')
-      .reduceRight((inner, folder) => within(folder, inner), members(args)),
+    ...within(lastFolder(args.values('-C --directory')), members(args)),
   ]
 }
 

@@ -18,7 +18,7 @@ const LITERAL =
 const LAUNCH =
   /\bsystem\s*\((?:\s*"(\d+)"\s*\))?|(?<=(?:^|[({;\n])\s{0,16})"(\d+)"\s*\|&?\s*getline|(?<!\|)\|(?!\|)&?(?:\s*"(\d+)"(?=\s*(?:[;}\n]|$)))?/g
 const PRINT = /\bprintf?\b[^;}\n]*/g
-const REDIRECTION = />\s*\(?\s*"(\d+)"(\s*\S)?/
+const REDIRECTION = />[\s(]*"(\d+)"(\s*\S)?/
 
 function hideLiterals(program: Word): { code: Word; strings: Word[] } {
   const strings: Word[] = []

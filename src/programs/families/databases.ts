@@ -7,7 +7,7 @@ import type { Table, Usage } from '../usage.js'
 import { CLIENT, TOOL } from './tool.js'
 
 const HOST = '-h --host'
-const SHELL_ESCAPE = /^\s*(?:\\!|\.shell\s|\.system\s|system\s)(.*)/gm
+const SHELL_ESCAPE = /^[ \t]*(?:\\!|\.shell\s|\.system\s|system\s)(.*)/gm
 
 interface Server {
   port: number

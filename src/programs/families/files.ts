@@ -31,7 +31,7 @@ function copy(args: Arguments): Effect[] {
   return [
     ...sources.flatMap(read),
     ...targets.flatMap((target) => floor('write', target)),
-    ...targets.flatMap((target) => symbolicLinks(args, sources, target)),
+    ...targets.slice(-1).flatMap((at) => symbolicLinks(args, sources, at)),
   ]
 }
 

@@ -1,7 +1,13 @@
-import { ANY_DESCENDANT, ANY_NAME, type Word } from '../../core/word.js'
+import {
+  ANY_DESCENDANT,
+  ANY_NAME,
+  UNKNOWN,
+  type Word,
+} from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
 import { read, remove, run, within, write } from '../deeds.js'
 import type { Effect } from '../effect.js'
+import { fanOut } from '../fan-out.js'
 import type { Table } from '../usage.js'
 
 const LEADING_OPTION = /^-([HLPEXdsx]+|O\d*|-)$/
@@ -72,18 +78,28 @@ function runOn(command: Word[], path: Word): Effect[] {
   return run(command.map((word) => word.split('{}').join(path)))
 }
 
-function find({ call }: Arguments): Effect[] {
-  const { found, starts, terms } = searchOf(call.argv)
-  const actions = terms.flatMap(([name = '', ...words]) => {
+function actionsOf({ found, starts, terms }: Search): Effect[] {
+  return terms.flatMap(([name = '', ...words]) => {
     if (name === '-delete') return found.flatMap(remove)
     if (WRITES.test(name)) return write(words[0])
     if (!RUNS.test(name)) return []
     if (!name.endsWith('dir')) return found.flatMap((at) => runOn(words, at))
+    const results = new Set(found)
     return starts.flatMap((start) => [
       ...within(start, runOn(words, `./${ANY_DESCENDANT}`)),
-      ...(found.includes(start) ? runOn(words, start) : []),
+      ...(results.has(start) ? runOn(words, start) : []),
     ])
   })
+}
+
+function find({ call }: Arguments): Effect[] {
+  const search = searchOf(call.argv)
+  const { starts, terms } = search
+  const actions = fanOut(
+    starts.join().length * terms.join().length,
+    () => actionsOf(search),
+    () => actionsOf({ terms, starts: ['.'], found: [UNKNOWN] }),
+  )
   return [...starts.flatMap(read), ...actions]
 }
 
@@ -99,7 +115,11 @@ function findByPattern({ call, operands }: Arguments): Effect[] {
   if (command.length === 0) return starts.flatMap(read)
   const words = command.map((word) => word.replace(/\{[/.]*\}/g, '{}'))
   if (!words.some((word) => word.includes('{}'))) words.push('{}')
-  return starts.flatMap((start) => runOn(words, `${start}/${ANY_DESCENDANT}`))
+  return fanOut(
+    starts.join().length * words.join().length,
+    () => starts.flatMap((start) => runOn(words, `${start}/${ANY_DESCENDANT}`)),
+    () => runOn(words, UNKNOWN),
+  )
 }
 
 export const FINDERS: Table = {

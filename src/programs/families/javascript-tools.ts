@@ -22,7 +22,7 @@ export const JAVASCRIPT_TOOLS: Table = {
     TOOL,
   'webpack webpack-cli rollup rolldown vite esbuild parcel tsup tsdown unbuild rspack':
     toolWriting('--file --dir --dist-dir'),
-  'rsbuild swc babel browserify terser uglifyjs ncc microbundle pkg nexe gulp grunt':
+  'rsbuild swc babel browserify terser uglifyjs ncc microbundle nexe gulp grunt':
     toolWriting('-d'),
   'next nuxt nuxi astro gatsby remix react-scripts ng nest vue-cli-service svelte-kit':
     TOOL,

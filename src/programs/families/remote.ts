@@ -3,6 +3,7 @@ import { hostOf, isUrl, remoteOf } from '../address.js'
 import type { Arguments } from '../arguments.js'
 import {
   network,
+  reach,
   read,
   remove,
   run,
@@ -92,11 +93,7 @@ function socketAddress(address: Word): Effect[] {
 
 function lookUp({ operands }: Arguments): Effect[] {
   const names = operands.filter((word) => /^[^+]*\.|^localhost$/.test(word))
-  return [
-    network(
-      ...(names.length > 0 ? names.map((name) => hostOf(name)) : [UNKNOWN]),
-    ),
-  ]
+  return names.length > 0 ? names.flatMap(reach) : [SOME_HOST]
 }
 
 export const REMOTE_CLIENTS: Table = {

@@ -1,7 +1,8 @@
 import { UNKNOWN, type Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import { run, runScript, unknown } from '../deeds.js'
+import { run, runScript } from '../deeds.js'
 import type { Effect } from '../effect.js'
+import { fanOut } from '../fan-out.js'
 import { quoteWord, splitWords } from '../split-words.js'
 import type { Table } from '../usage.js'
 
@@ -13,8 +14,6 @@ const ESCAPES = new Map([
   ['\\t', '\t'],
   ['\\0', '\0'],
 ])
-/** Characters of command line, over all the calls that one input makes. */
-const MOST_TEXT = 4_000_000
 
 function inputOf(args: Arguments): Word {
   return args.has(ARGUMENT_FILE) ? UNKNOWN : (args.call.stdin ?? UNKNOWN)
@@ -45,14 +44,6 @@ function batchesOf(args: Arguments): Word[][] {
   )
 }
 
-function isTooMuch(command: Word, calls: number, filledIn: number): boolean {
-  return command.length * calls + filledIn > MOST_TEXT
-}
-
-function refusal({ program }: Arguments): Effect[] {
-  return [unknown('command', `${program} makes too many calls to follow`)]
-}
-
 function buildCommands(args: Arguments): Effect[] {
   const command = args.operands.length > 0 ? args.operands : ['echo']
   const mark = args.has(REPLACE) ? args.value(REPLACE) || '{}' : undefined
@@ -60,16 +51,15 @@ function buildCommands(args: Arguments): Effect[] {
     mark === undefined ? batchesOf(args) : itemsOf(args).map((item) => [item])
   const text = command.join(' ')
   const copies = mark === undefined ? 1 : text.split(mark).length
-  if (isTooMuch(text, batches.length, copies * inputOf(args).length)) {
-    return [...refusal(args), ...run(command)]
-  }
+  const fill = (batch: Word[]): Word[] =>
+    mark === undefined
+      ? [...command, ...batch]
+      : command.map((word) => word.split(mark).join(batch[0]))
   if (batches.length === 0) return run(command)
-  return batches.flatMap((batch) =>
-    run(
-      mark === undefined
-        ? [...command, ...batch]
-        : command.map((word) => word.split(mark).join(batch[0])),
-    ),
+  return fanOut(
+    text.length * batches.length + copies * inputOf(args).length,
+    () => batches.flatMap((batch) => run(fill(batch))),
+    () => run(command),
   )
 }
 
@@ -91,11 +81,12 @@ function buildScripts(args: Arguments): Effect[] {
   if (command === '') return items.flatMap(runScript)
 
   const parts = command.split(PLACEHOLDER)
-  if (isTooMuch(command, items.length, parts.length * items.join().length)) {
-    return [...refusal(args), ...runScript(command)]
-  }
   const template = parts.length > 1 ? parts : [`${command} `, '']
-  return items.flatMap((item) => runScript(template.join(quoteWord(item))))
+  return fanOut(
+    command.length * items.length + parts.length * items.join().length,
+    () => items.flatMap((item) => runScript(template.join(quoteWord(item)))),
+    () => runScript(command),
+  )
 }
 
 export const ARGUMENT_BUILDERS: Table = {

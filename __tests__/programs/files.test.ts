@@ -1,0 +1,42 @@
+import { describe } from '@jest/globals'
+import { testEffects } from '../support/effects.js'
+
+describe('rm, mv, cp and ln', () => {
+  testEffects([
+    ['rm -rf a -- -b', 'remove! a, remove! -b'],
+    ["rm -f ''", ''],
+    ['mv a b c', 'remove! a, remove! b, write! c'],
+    ['mv -vt dir a', 'remove! a, write! dir'],
+    ['cp --target=/etc a', 'read a, write! /etc'],
+    ['cp -S .old a b', 'read a, write! b'],
+    ['cp /etc/hosts .', 'read /etc/hosts, write! .'],
+    ['cp …', 'read …, write! …'],
+    ['ln -sfT /etc here', 'read /etc, write! here, link here to /etc'],
+    ['ln -s /etc dir/', 'read /etc, write! dir/, link dir//etc to /etc'],
+    [
+      'ln -s /usr/bin/env',
+      'read /usr/bin/env, write! env, link ./env to /usr/bin/env',
+    ],
+    ['ln -srT .. up', 'read .., write! up, link up to /home/u/app/..'],
+    ['ln a b', 'read a, write! b'],
+  ])
+})
+
+describe('other file programs', () => {
+  testEffects([
+    ['unlink /etc/x', 'remove /etc/x'],
+    ['install -m 755 a /usr/bin/a', 'read a, write /usr/bin/a'],
+    ['install -d a b', 'write a, write b'],
+    ['mkdir -m 700 -p a', 'write a'],
+    ['chmod 644 a', 'write a'],
+    ['chmod -x a b', 'write a, write b'],
+    ['chmod -R u+w,go-w a', 'write a'],
+    ['chown -R me:us a', 'write a'],
+    ['touch -r a b', 'read a, write b'],
+    ['mktemp -d', ''],
+    ['mktemp -p /srv x.XXX', 'write /srv/x.XXX'],
+    ['patch -d ../x -p1 -i fix', 'in ../x: read fix, write .'],
+    ['uniq a b', 'read a, write b'],
+    ['echo /home/u/.ssh/id_rsa', ''],
+  ])
+})
