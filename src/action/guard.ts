@@ -42,7 +42,7 @@ async function guardStep(
   const records = job.records().slice(earlier)
   const failure = records.find((record) => record.failure)?.failure
   if (failure ?? records.length === 0) {
-    throw new Error(failure ?? 'The step could not start. Its log says why.')
+    throw new Error(failure ?? 'The step ended with no result. See its log.')
   }
   const wasRefused = records.some(({ findings }) => findings.some(isOpen))
   await postFindings(job, github)

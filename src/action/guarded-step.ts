@@ -13,6 +13,7 @@ import { readTrigger } from './runner.js'
 
 /** What the runner gives to an action, and would not give to a `run:` step. */
 const ACTION_ONLY = /^(?:INPUT_|STATE_|ACTIONS_RUNTIME_TOKEN$)/i
+const NEWLINE = 0x0a
 
 function findFolder({ state }: Job, { workingDirectory = '' }: Inputs): string {
   const folder = resolve(state.workspace, workingDirectory)
@@ -86,9 +87,9 @@ export async function runGuardedStep(
     ...(role === undefined ? [] : [`--role=${role}`]),
     ...(strict ? ['--strict'] : []),
   ]
-  const pass = (data: Buffer): boolean => process.stdout.write(data)
+  let isMidLine = false
   forwardSignals()
-  return exec(
+  const status = await exec(
     `"${join(job.bin, 'stepfence')}"`,
     ['run', ...flags, path ?? '-'],
     {
@@ -97,7 +98,17 @@ export async function runGuardedStep(
       input: Buffer.from(run),
       ignoreReturnCode: true,
       silent: true,
-      listeners: { stdout: pass, stderr: pass },
+      // Each stream is filtered alone, so merging them could form a command.
+      listeners: {
+        stdout: (data) => {
+          process.stdout.write(data)
+          isMidLine = data.at(-1) !== NEWLINE
+        },
+        stderr: (data) => process.stderr.write(data),
+      },
     },
   )
+  // The action's own workflow commands must start a line.
+  if (isMidLine) process.stdout.write('\n')
+  return status
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { getInput, info, notice } from '@actions/core'
 import { HttpClient } from '@actions/http-client'
 import { messageOf, UserError } from '../core/errors.js'
-import { redact } from '../core/redact.js'
+import { printable, redact } from '../core/redact.js'
 import { logLine } from '../report/log.js'
 import { connect } from '../review/client.js'
 import type { GitHub } from '../review/github.js'
@@ -52,9 +52,9 @@ export function openGitHub(): GitHub | undefined {
   })
 }
 
-/** An error as one line that is safe to log and to store. */
+/** An error's message, safe to annotate with and to store. */
 export function describe(error: unknown): string {
-  return logLine(redact(messageOf(error), [getInput('token')]))
+  return printable(redact(messageOf(error), [getInput('token')]))
 }
 
 export function log(line: string): void {

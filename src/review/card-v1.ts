@@ -92,13 +92,14 @@ function heading({ verdict, rule, place, role }: Card): string {
   ].join(' · ')
 }
 
+function why(message: string): string {
+  const [headline = '', ...points] = message.split('\n- ').map(plainText)
+  return [`**Why:** ${headline}`, ...points].join('\n- ')
+}
+
 export function renderCardV1(card: Card, inThread: boolean): string {
   const { command, message, forGood } = card
-  const story = [
-    heading(card),
-    codeBlock(command, 'sh'),
-    `**Why:** ${plainText(message)}`,
-  ]
+  const story = [heading(card), codeBlock(command, 'sh'), why(message)]
   const next =
     card.verdict === 'deny'
       ? ['A deny cannot be approved. Change or remove the command.']

@@ -1,5 +1,6 @@
 import { UserError } from '../core/errors.js'
 import { decodeScript } from '../step/check.js'
+import type { Change } from '../step/guard-asks.js'
 import type { ChangedFile, GitHub } from './github.js'
 import { addedContent, contentBefore } from './patch.js'
 import type { Subject } from './subject.js'
@@ -13,13 +14,6 @@ export interface Changes {
   /** The commit under test is still the pull request's head. */
   isCurrent: boolean
   isWhole: boolean
-}
-
-export interface Change {
-  path: string
-  previousPath?: string
-  before?: string
-  after?: string
 }
 
 export async function listChanges(

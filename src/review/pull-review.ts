@@ -2,7 +2,7 @@ import { NO_APPROVALS } from '../core/approvals.js'
 import { type Finding, isOpen } from '../core/finding.js'
 import { DEFAULT_POLICY, type Policy } from '../core/policy.js'
 import { guardRuleOf, isCandidate } from '../scan/kinds.js'
-import { checkChange } from '../step/check-file.js'
+import { checkChange, isIgnored } from '../step/check-file.js'
 import type { Guard } from '../step/guard.js'
 import { type Verified, verifyClaims } from './approvers.js'
 import {
@@ -64,6 +64,16 @@ function scanGuard(request: ReviewRequest, { policy, verified }: Terms): Guard {
   }
 }
 
+function isWorthReading(
+  guard: Guard,
+  file: ChangedFile,
+  policyFile: string,
+): boolean {
+  if (guardRulesOf(file, policyFile).length > 0) return true
+  const { path, status } = file
+  return status !== 'removed' && isCandidate(path) && !isIgnored(guard, path)
+}
+
 async function scan(
   github: GitHub,
   request: ReviewRequest,
@@ -71,19 +81,15 @@ async function scan(
   files: readonly ChangedFile[],
 ): Promise<Finding[]> {
   const guard = scanGuard(request, terms)
+  const { subject, policyFile } = request
   const found = await Promise.all(
-    files.map(async (file) => {
-      const change = await readChange(github, request.subject, file)
-      return checkChange(guard, change, request.policyFile)
-    }),
+    files
+      .filter((file) => isWorthReading(guard, file, policyFile))
+      .map(async (file) =>
+        checkChange(guard, await readChange(github, subject, file), policyFile),
+      ),
   )
   return found.flat()
-}
-
-function needsScan(file: ChangedFile, policyFile: string): boolean {
-  const rules = guardRulesOf(file, policyFile)
-  if (rules.length > 0) return !rules.includes('guard/policy')
-  return file.status !== 'removed' && isCandidate(file.path)
 }
 
 /** Settles a pull request's policy and approvals, and scans its changes. */
@@ -123,7 +129,7 @@ export async function reviewPull(
   if (!scans) return { ...terms, findings: [], changes }
 
   requireWhole(changes)
-  const others = changes.files.filter((file) => needsScan(file, policyFile))
+  const others = changes.files.filter((file) => !policyChanges.includes(file))
   const findings = [...asked, ...(await scan(github, request, terms, others))]
   return { ...terms, findings, changes }
 }

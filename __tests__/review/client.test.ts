@@ -1,0 +1,42 @@
+import { expect, test } from '@jest/globals'
+import { callEverything } from '../support/github/every-call.js'
+
+const REPO = '/repos/{owner}/{repo}'
+const PULL = `${REPO}/pulls/{pull_number}`
+
+test('the client sends these routes and fields, and no others', async () => {
+  const { client, called, requests } = await callEverything()
+  expect(Object.keys(client).sort()).toEqual(called.sort())
+  const sent = requests.map(({ route, query, body }) =>
+    [route, ...Object.keys({ ...query, ...body }).sort()].join(' '),
+  )
+  expect(sent.sort()).toEqual(
+    [
+      'GET /user',
+      `GET ${REPO}/contents/{path}`,
+      `GET ${REPO}/contents/{path} ref`,
+      `GET ${REPO}/git/blobs/{file_sha}`,
+      `GET ${REPO}/compare/{basehead}`,
+      `GET ${REPO}/commits/{commit_sha}/pulls per_page`,
+      `GET ${REPO}/collaborators/{username}/permission`,
+      `GET ${REPO}/issues/{issue_number}/comments per_page`,
+      `GET ${REPO}/actions/runs head_sha per_page`,
+      `GET ${PULL}`,
+      `GET ${PULL}/files per_page`,
+      `GET ${PULL}/comments per_page`,
+      `GET ${PULL}/reviews per_page`,
+      `POST ${PULL}/reviews body comments commit_id event`,
+      `POST ${PULL}/comments body commit_id path subject_type`,
+      `PUT ${PULL}/reviews/{review_id} body`,
+      `DELETE ${REPO}/pulls/comments/{comment_id}`,
+      `POST ${REPO}/actions/runs/{run_id}/rerun-failed-jobs`,
+    ].sort(),
+  )
+  const { body } = requests.find(
+    ({ route }) => route === `POST ${PULL}/reviews`,
+  )
+  expect(body.event).toBe('COMMENT')
+  expect(body.comments).toEqual([
+    { path: 'a.sh', line: 1, side: 'RIGHT', body: 'Text' },
+  ])
+})

@@ -1,0 +1,105 @@
+import { expect, test } from '@jest/globals'
+import { stringify } from 'yaml'
+import { mainEvent, pullEvent, queueEvent } from '../support/github/events.js'
+import { StandIn, withPull } from '../support/github/stand-in.js'
+import { POLICY, settle, workflowWith } from '../support/scenario.js'
+
+const texts = (scripts) => scripts.map(({ text }) => text)
+
+async function merged(files, env = {}) {
+  const github = new StandIn(files)
+  return (await settle(github, mainEvent(github), { env })).approvals.merged
+}
+
+test("is this job's, with each step's role, folder and variables", async () => {
+  const steps = [
+    { run: 'one', 'working-directory': 'web', env: { A: '1' } },
+    { run: 'two', shell: 'stepfence run --role release {0}' },
+    { uses: 'OWNER/stepfence@v1', with: { run: 'three', role: 'docs' } },
+    { uses: 'other/action@v1', with: { run: 'not ours' } },
+    { run: 'not bash', shell: 'pwsh' },
+  ]
+  const other = { deploy: { steps: [{ run: 'another job' }] } }
+  expect(await merged(workflowWith(steps, { env: { B: '2' } }, other))).toEqual(
+    [
+      { text: 'one', workingDirectory: 'web', env: { A: '1', B: '2' } },
+      { text: 'two', role: 'release', env: { B: '2' } },
+      { text: 'three', role: 'docs', env: { B: '2' } },
+    ],
+  )
+})
+
+test('has each matrix value once, and leaves other expressions', async () => {
+  const matrix = { tool: ['a', 'b'], node: [20, 22], include: [{ tool: 'c' }] }
+  const steps = [{ run: 'get ${{ matrix.tool }} ${{ github.sha }}' }]
+  const scripts = await merged(workflowWith(steps, { strategy: { matrix } }))
+  expect(texts(scripts)).toEqual(
+    ['a', 'b', 'c'].map((it) => `get ${it} \${{ github.sha }}`),
+  )
+})
+
+test('includes local workflows and composite actions that it calls', async () => {
+  const steps = [{ run: 'called' }, { uses: './.github/actions/setup' }]
+  const inner = [
+    { run: 'composite', shell: 'bash' },
+    { uses: './.github/actions/setup' },
+  ]
+  const scripts = await merged(
+    {
+      ...workflowWith(
+        [],
+        {},
+        { call: { uses: './.github/workflows/build.yml' } },
+      ),
+      '.github/workflows/build.yml': stringify({ jobs: { build: { steps } } }),
+      '.github/actions/setup/action.yaml': stringify({
+        runs: { using: 'composite', steps: inner },
+      }),
+    },
+    { GITHUB_JOB: 'build' },
+  )
+  expect(texts(scripts)).toEqual(['called', 'composite'])
+})
+
+test("is found by the workflow's name where the runner gives no path", async () => {
+  const files = {
+    '.github/workflows/a.yml': stringify({
+      name: 'A',
+      jobs: { test: { steps: [{ run: 'a' }] } },
+    }),
+    '.github/workflows/b.yml': stringify({
+      jobs: { test: { steps: [{ run: 'b' }] } },
+    }),
+    ...workflowWith([{ run: 'ci' }]),
+  }
+  const named = async (GITHUB_WORKFLOW) =>
+    texts(await merged(files, { GITHUB_WORKFLOW, GITHUB_WORKFLOW_REF: '' }))
+  expect([await named('CI'), await named('b.yml'), await named('New')]).toEqual(
+    [['ci'], ['b'], []],
+  )
+})
+
+test("is empty for another repository's workflow, or with merged off", async () => {
+  const files = workflowWith([{ run: 'make' }])
+  const GITHUB_WORKFLOW_REF = 'example/rules/.github/workflows/ci.yml@main'
+  const off = { [POLICY]: 'version: 1\napproval: { merged: false }\n' }
+  expect(await merged(files)).toHaveLength(1)
+  expect(await merged(files, { GITHUB_WORKFLOW_REF })).toEqual([])
+  expect(await merged({ ...files, ...off })).toEqual([])
+})
+
+test("is never the pull request's text, until it is queued", async () => {
+  const { github, pull } = withPull(
+    workflowWith([{ run: 'old' }]),
+    workflowWith([{ run: 'new' }]),
+  )
+  github.comment(pull, 'maintainer', `/stepfence approve all ${pull.head}`)
+  const { approvals, unguarded } = await settle(github, pullEvent(github, pull))
+  expect([texts(approvals.merged), texts(approvals.all.scripts)]).toEqual([
+    ['old'],
+    ['new'],
+  ])
+  expect(unguarded).toEqual([expect.stringMatching(/^new \(.*ci\.yml:\d+\)$/)])
+  const queued = await settle(github, queueEvent(pull))
+  expect(texts(queued.approvals.merged)).toEqual(['new'])
+})

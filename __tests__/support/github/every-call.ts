@@ -1,0 +1,44 @@
+import { clientOf } from '../scenario.js'
+import { withPull } from './stand-in.js'
+
+/** Calls each method of the client. Returns their names, and the requests. */
+export async function callEverything() {
+  const files = { 'docs/old.sh': 'one\n', 'large.txt': 'x'.repeat(1100 * 1024) }
+  const changes = { 'docs/old.sh': null, 'a.sh': 'two\n' }
+  const { github, pull } = withPull(files, changes, {
+    renames: { 'a.sh': 'docs/old.sh' },
+  })
+  github.login = 'service'
+  github.comment(pull, 'reader', 'Hello')
+  const run = github.addRun(pull)
+  const client = await clientOf(github)
+  const { number, base, head } = pull
+  // Whatever else a caller slips in must not reach GitHub.
+  const smuggled = { event: 'APPROVE', method: 'PUT', url: '/merge' }
+  const target = { number, head, ...smuggled }
+  const comment = { path: 'a.sh', line: 1, body: 'Text', ...smuggled }
+  const calls = {
+    readFile: () => ['large.txt', head],
+    listFolder: () => ['docs'],
+    getPull: () => [number],
+    listPullsOf: () => [head],
+    listChanges: () => [number],
+    compare: () => [base, head],
+    permissionOf: () => ['maintainer'],
+    ownLogin: () => [],
+    postReview: () => [target, 'Text', [comment]],
+    postFileComment: () => [target, comment],
+    rewordReview: () => [number, github.reviews[0].id, 'Text'],
+    deleteThreadComment: () => [github.threadComments[1].id],
+    listThreadComments: () => [
+      github.reply(github.threadComments[0], 'reader').number,
+    ],
+    listConversation: () => [number],
+    listReviews: () => [number],
+    listRuns: () => [head],
+    rerunFailedJobs: () => [run.id],
+  }
+  for (const [name, args] of Object.entries(calls))
+    await client[name](...args())
+  return { client, called: Object.keys(calls), requests: github.requests }
+}

@@ -1,0 +1,192 @@
+import { blobOf, type Repository, userOf } from './repository.js'
+
+const LONGEST_BODY = 65_536
+const MOST_REVIEW_COMMENTS = 30
+const LARGEST_CONTENT = 1024 * 1024
+
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+function need(value, status = 404, message = 'Not Found') {
+  if (value === undefined || value === false) throw new Refusal(status, message)
+  return value
+}
+
+const permitted = (may) =>
+  need(may, 403, 'Resource not accessible by integration')
+const base64 = (text) => Buffer.from(text).toString('base64')
+const withId = (list, id) => need(list.find((it) => it.id === Number(id)))
+const pullAt = (repo, number) => need(repo.pulls[number - 1])
+const filesOf = (repo, pull) => repo.diff(pull.base, pull.head, pull.renames)
+
+/** `number` is how the stand-in files an item; GitHub does not send it. */
+const served = (item) => ({ ...item, number: undefined })
+const listOf = (list, number) =>
+  list.filter((it) => it.number === Number(number)).map(served)
+
+function checkBody(body) {
+  need(Boolean(body), 422, 'Body is required')
+  need(body.length <= LONGEST_BODY, 422, 'Body is too long')
+}
+
+function checkComment(repo, pull, { path, line, body }) {
+  checkBody(body)
+  const file = filesOf(repo, pull).find(({ filename }) => filename === path)
+  need(file, 422, 'Path could not be resolved')
+  if (line === undefined) return
+  const hunks = [...(file.patch ?? '').matchAll(/^@@ \S+ \+(\d+),(\d+)/gm)]
+  const isShown = hunks.some(([, at, size]) => line >= at && line - at < size)
+  need(isShown, 422, 'Line could not be resolved')
+}
+
+function addReview(repo, number, body) {
+  const { id, time } = repo.stamp()
+  const user = userOf(repo.login)
+  const state = 'COMMENTED'
+  repo.reviews.push({ id, number, user, body, state, submitted_at: time })
+  return repo.reviews.at(-1)
+}
+
+function addComment(repo, review, { path, line, body }) {
+  return repo.write(repo.threadComments, review.number, repo.login, {
+    path,
+    line,
+    body,
+    subject_type: line === undefined ? 'file' : 'line',
+    pull_request_review_id: review.id,
+  })
+}
+
+function contents(repo, { path }, { ref = repo.main }) {
+  const files = need(repo.commits[ref])
+  const text = files[path]
+  if (text === undefined) {
+    const inside = Object.keys(files).filter((it) => it.startsWith(`${path}/`))
+    need(inside.length > 0)
+    return inside.map((it) => ({ type: 'file', path: it }))
+  }
+  const entry = { type: 'file', path, sha: blobOf(text) }
+  return text.length > LARGEST_CONTENT
+    ? { ...entry, encoding: 'none', content: '' }
+    : { ...entry, encoding: 'base64', content: base64(text) }
+}
+
+type Handler = (repo: Repository, params, input) => unknown
+
+/** Each route as GitHub's API description spells it. Arrays get paged. */
+export const ROUTES: Record<string, Handler> = {
+  'GET /user': (repo) =>
+    permitted(!repo.login.endsWith('[bot]')) && userOf(repo.login),
+
+  'GET /repos/{owner}/{repo}/contents/{path}': contents,
+
+  'GET /repos/{owner}/{repo}/git/blobs/{file_sha}': (repo, { file_sha }) => {
+    const texts = Object.values(repo.commits).flatMap(Object.values)
+    const text = need(texts.find((it) => blobOf(it) === file_sha))
+    return { sha: file_sha, encoding: 'base64', content: base64(text) }
+  },
+
+  'GET /repos/{owner}/{repo}/compare/{basehead}': (repo, { basehead }) => {
+    const [base, head] = basehead.split('...')
+    need(repo.commits[base] && repo.commits[head])
+    return { files: repo.diff(base, head).slice(0, 300) }
+  },
+
+  'GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls': (repo, params) =>
+    repo.pulls
+      .filter(({ head }) => head === params.commit_sha)
+      .map((pull) => repo.pullReply(pull)),
+
+  'GET /repos/{owner}/{repo}/pulls/{pull_number}': (repo, params) => {
+    const pull = pullAt(repo, params.pull_number)
+    const changed_files = filesOf(repo, pull).length
+    return { ...repo.pullReply(pull), changed_files }
+  },
+
+  'GET /repos/{owner}/{repo}/pulls/{pull_number}/files': (repo, params) =>
+    filesOf(repo, pullAt(repo, params.pull_number)).slice(0, 3000),
+
+  'GET /repos/{owner}/{repo}/pulls/{pull_number}/comments': (repo, params) =>
+    listOf(repo.threadComments, params.pull_number),
+
+  'GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews': (repo, params) =>
+    listOf(repo.reviews, params.pull_number),
+
+  'GET /repos/{owner}/{repo}/issues/{issue_number}/comments': (repo, params) =>
+    listOf(repo.conversation, params.issue_number),
+
+  'GET /repos/{owner}/{repo}/collaborators/{username}/permission': (
+    repo,
+    { username },
+  ) => ({ permission: repo.permissions[username.toLowerCase()] ?? 'read' }),
+
+  'POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews': (
+    repo,
+    params,
+    { body, comments = [] },
+  ) => {
+    permitted(repo.canComment)
+    const pull = pullAt(repo, params.pull_number)
+    checkBody(body)
+    need(comments.length <= MOST_REVIEW_COMMENTS, 502, 'Server Error')
+    for (const comment of comments) {
+      need(comment.line, 422, 'A comment in a review needs a line')
+      checkComment(repo, pull, comment)
+    }
+    const review = addReview(repo, pull.number, body)
+    for (const comment of comments) addComment(repo, review, comment)
+    return served(review)
+  },
+
+  'POST /repos/{owner}/{repo}/pulls/{pull_number}/comments': (
+    repo,
+    params,
+    comment,
+  ) => {
+    permitted(repo.canComment)
+    const pull = pullAt(repo, params.pull_number)
+    checkComment(repo, pull, comment)
+    return served(addComment(repo, addReview(repo, pull.number, ''), comment))
+  },
+
+  'PUT /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}': (
+    repo,
+    { review_id },
+    { body },
+  ) => {
+    permitted(repo.canComment)
+    return served(Object.assign(withId(repo.reviews, review_id), { body }))
+  },
+
+  'DELETE /repos/{owner}/{repo}/pulls/comments/{comment_id}': (
+    repo,
+    { comment_id },
+  ) => {
+    permitted(repo.canComment)
+    const comment = withId(repo.threadComments, comment_id)
+    repo.threadComments.splice(repo.threadComments.indexOf(comment), 1)
+  },
+
+  'GET /repos/{owner}/{repo}/actions/runs': (repo, _, { head_sha }) => {
+    const runs = repo.runs.filter((run) => run.head_sha === head_sha)
+    return { total_count: runs.length, workflow_runs: runs }
+  },
+
+  'POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun-failed-jobs': (
+    repo,
+    { run_id },
+  ) => {
+    permitted(repo.canRerun)
+    const run = withId(repo.runs, run_id)
+    need(run.status === 'completed', 403, 'This workflow is already running')
+    const run_attempt = run.run_attempt + 1
+    Object.assign(run, { status: 'queued', conclusion: null, run_attempt })
+    return {}
+  },
+}
