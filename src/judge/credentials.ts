@@ -1,0 +1,45 @@
+import { ANY_DESCENDANT, UNKNOWN, type Word } from '../core/word.js'
+import { mayEqual } from '../shell/pattern.js'
+import type { JudgeContext } from './context.js'
+
+const IN_HOME = `
+  .ssh .gnupg .aws .azure .kube .oci .netrc _netrc .git-credentials .npmrc
+  .yarnrc.yml .pypirc .pgpass .my.cnf .vault-token .s3cfg .password-store
+  .docker/config.json .config/gh .config/gcloud .config/hub
+  .config/git/credentials .config/containers/auth.json .config/rclone
+  .cargo/credentials .cargo/credentials.toml .gem/credentials .m2/settings.xml
+  .m2/settings-security.xml .gradle/gradle.properties .composer/auth.json
+  .config/composer/auth.json .terraform.d/credentials.tfrc.json .terraformrc
+  .claude/.credentials.json .codex/auth.json Library/Keychains`
+  .trim()
+  .split(/\s+/)
+  .map((path) => path.split('/'))
+
+const ELSEWHERE = new RegExp(
+  [
+    '^/etc/(g?shadow-?|sudoers|ssh/ssh_host_[^/.]*|ssl/private|krb5\\.keytab)(/|$)',
+    '^/proc/.+/environ$',
+    '^(/var)?/run/secrets(/|$)',
+    '^/(root|(home|Users)/[^/]+)/\\.(ssh|gnupg|aws|netrc|git-credentials)(/|$)',
+    // What actions/checkout and the runner keep their tokens in.
+    '/git-credentials-[^/]*$',
+    '/\\.credentials(_rsaparams)?$',
+  ].join('|'),
+)
+
+/** A glob matches a hidden name only if it starts with a dot itself. */
+function mayName(part: Word | undefined, name: string): boolean {
+  if (part === undefined || part.includes(UNKNOWN)) return false
+  if (part.includes(ANY_DESCENDANT)) return false
+  return name.startsWith('.') === part.startsWith('.') && mayEqual(part, name)
+}
+
+/** Whether a path outside the workspace is, or lies in, a store of secrets. */
+export function isCredential(path: Word, { home }: JudgeContext): boolean {
+  if (ELSEWHERE.test(path)) return true
+  if (!path.startsWith(`${home}/`)) return false
+  const parts = path.slice(home.length + 1).split('/')
+  return IN_HOME.some((names) =>
+    names.every((name, index) => mayName(parts[index], name)),
+  )
+}

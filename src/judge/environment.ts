@@ -1,0 +1,64 @@
+import { ANY_DESCENDANT, UNKNOWN, type Word } from '../core/word.js'
+import type { Setting } from '../shell/entry.js'
+import { SOME_NAME } from '../shell/values.js'
+import type { JudgeContext } from './context.js'
+
+export const COMMAND_FILES = [
+  'GITHUB_ENV',
+  'GITHUB_OUTPUT',
+  'GITHUB_PATH',
+  'GITHUB_STATE',
+  'GITHUB_STEP_SUMMARY',
+]
+
+/** The runner sets these to one plain name or number. */
+const PLAIN_NAME =
+  /^(GITHUB_(SHA|RUN_(ID|NUMBER|ATTEMPT)|JOB|EVENT_NAME|ACTOR|REPOSITORY_OWNER)|RUNNER_(OS|ARCH)|USER|LOGNAME)$/
+
+/** What can be said of a variable without seeing the environment. */
+function assumedValue(name: string, context: JudgeContext): Word {
+  const { workspace, home, runnerTemp } = context
+  if (PLAIN_NAME.test(name)) return SOME_NAME
+  if (COMMAND_FILES.includes(name)) return `/tmp/${SOME_NAME}/${name}`
+  switch (name) {
+    case 'HOME':
+      return home
+    case 'GITHUB_WORKSPACE':
+      return workspace
+    case 'GITHUB_ACTION_PATH':
+      return `${workspace}/${ANY_DESCENDANT}`
+    case 'RUNNER_TEMP':
+      return runnerTemp ?? `/tmp/${SOME_NAME}`
+    case 'TMPDIR':
+      return `/tmp/${SOME_NAME}`
+    case 'PATH':
+      return `${UNKNOWN}/bin`
+    case 'SHELL':
+      return '/bin/bash'
+    default:
+      return UNKNOWN
+  }
+}
+
+export function variableOf(
+  name: string,
+  context: JudgeContext,
+): Word | undefined {
+  const { env, envIsComplete } = context
+  const given = Object.hasOwn(env, name) ? env[name] : undefined
+  return given ?? (envIsComplete ? undefined : assumedValue(name, context))
+}
+
+export function settingOf(context: JudgeContext): Setting {
+  const { workspace, home, cwd, scriptPath, takesArguments = false } = context
+  return {
+    workspace,
+    home,
+    folder: cwd,
+    name: scriptPath ?? 'bash',
+    hasUnknownArguments: takesArguments || !context.envIsComplete,
+    // Steps run under `bash -e`. Other files say so themselves.
+    endsOnFailure: !takesArguments,
+    variable: (name) => variableOf(name, context),
+  }
+}

@@ -1,0 +1,127 @@
+import { isWithin } from '../core/paths.js'
+import type { Word } from '../core/word.js'
+import { climbs } from '../shell/paths.js'
+import { isCredential } from './credentials.js'
+import { shown } from './ledger.js'
+import type { Location } from './locations.js'
+import { demand, raise, type Scope } from './scope.js'
+import type { Zone } from './zones.js'
+
+export interface Change {
+  path: Word
+  removes: boolean
+  /** It is an operand of `rm`, `mv`, `cp` or `ln`. */
+  isOnFloor: boolean
+  /** A symbolic link there is replaced, not followed. */
+  replacesLink: boolean
+}
+
+/** An approval never opens devices or the kernel's own files. */
+const NEVER_GRANTED = ['/dev', '/proc', '/sys']
+
+export function isOwn(zone: Zone): boolean {
+  return zone === 'workspace' || zone === 'scratch'
+}
+
+/** Raises, and returns true, if the path is a credential's. */
+export function judgeCredential(scope: Scope, location: Location): boolean {
+  const { context, zones } = scope.inquiry
+  const { path } = location
+  if (!isCredential(path, context)) return false
+  const zone = zones.zoneOf(location)
+  if (zone === 'workspace' && context.workspace !== context.home) return false
+  const message = `${shown(scope.actor)} names the credential file ${shown(path)}`
+  raise(scope, 'outside/credential', message)
+  return true
+}
+
+/** Marks a lift that takes anything from a path that a step could have written. */
+export function noteUse({ lift, inquiry }: Scope, location: Location): void {
+  if (!lift || /^\/dev\/(?!shm|fd)/.test(location.path)) return
+  const { workspace } = inquiry.context
+  const zone = inquiry.zones.zoneOf(location)
+  const holdsWorkspace = isWithin(workspace, location.known)
+  if (isOwn(zone) || holdsWorkspace) lift.readsWorkspace = true
+}
+
+export function judgeRead(scope: Scope, path: Word): void {
+  if (path === '') return
+  const location = scope.inquiry.locator.locate(scope.folder, path, true)
+  if (location.path !== '/dev/null') demand(scope, 'read')
+  noteUse(scope, location)
+  judgeCredential(scope, location)
+}
+
+function judgeOutside(scope: Scope, location: Location, does: string): void {
+  const { known, mayEscape, rest } = location
+  const folder = { ...location, path: known, rest: [] }
+  const isGranted =
+    !mayEscape &&
+    known !== '/' &&
+    !NEVER_GRANTED.some((never) => isWithin(known, never)) &&
+    // For a glob the grant is its folder, which must not be too wide.
+    (rest.length === 0 ||
+      !scope.inquiry.zones.protectionOf(folder, false)?.includes('folder'))
+  raise(
+    scope,
+    'outside/write',
+    `${does}, outside the workspace`,
+    isGranted ? { grant: { writable: [known] }, isComplete: true } : {},
+  )
+}
+
+function judgeDoubts(scope: Scope, change: Change): void {
+  const { locator, zones } = scope.inquiry
+  const { path, removes } = change
+  // `cd build; cp app ..` is too common to doubt, and destroys nothing.
+  if (!removes && climbs(path)) return
+  for (const folder of scope.doubts) {
+    const location = locator.locate(folder, path, !removes)
+    const zone = zones.zoneOf(location)
+    if (isOwn(zone) && !zones.protectionOf(location, removes)) continue
+    if (zone === 'unknown' && !removes) continue
+    const verb = removes ? 'removes' : 'writes'
+    const message = `${shown(scope.actor)} ${verb} ${shown(location.path)} if a command before it fails`
+    return raise(scope, 'unknown/path', message)
+  }
+}
+
+export function judgeChange(scope: Scope, change: Change): void {
+  const { context, locator, zones, made } = scope.inquiry
+  const { path, removes, isOnFloor, replacesLink } = change
+  if (path === '') return
+  const location = locator.locate(scope.folder, path, !removes && !replacesLink)
+  const zone = zones.zoneOf(location)
+  const verb = removes ? 'removes' : 'writes'
+  const does = `${shown(scope.actor)} ${verb} ${shown(location.path)}`
+
+  const protection = zones.protectionOf(location, removes)
+  if (protection && isOnFloor) {
+    const remedy = removes
+      ? 'If the job needs that, a person can write it in an unguarded step'
+      : 'Use `sudo install`, which asks, or an unguarded step that a person wrote'
+    const message = `${does}: that is ${protection}. ${remedy}`
+    return raise(scope, 'floor/protected-path', message)
+  }
+  noteUse(scope, location)
+  if (zone !== 'scratch') demand(scope, 'write')
+  else if (!removes) made.add(location.path)
+  if (judgeCredential(scope, location)) return
+
+  const isHeld = context.sandbox !== 'none' && !context.strict
+  if (location.mayEscape && removes) {
+    raise(
+      scope,
+      'unknown/path',
+      `${shown(scope.actor)} removes a path that cannot be known`,
+    )
+  } else if (protection || !(isOwn(zone) || zone === 'unknown')) {
+    judgeOutside(scope, location, does)
+  } else if (location.mayEscape && !isHeld) {
+    raise(
+      scope,
+      'unknown/path',
+      `${shown(scope.actor)} writes a path that cannot be known`,
+    )
+  } else judgeDoubts(scope, change)
+}

@@ -1,0 +1,148 @@
+import type { Grant, LiftTerms } from '../core/finding.js'
+import { hostsCover } from '../core/hosts.js'
+import { isWithin } from '../core/paths.js'
+import type { PolicyRule } from '../core/policy.js'
+import { showWord, type Word } from '../core/word.js'
+import type { Site } from '../shell/observer.js'
+import { joinPath } from '../shell/paths.js'
+import type { Concern, JudgeContext } from './context.js'
+import { spellsOut } from './policy-rules.js'
+import { ruleOf } from './rules.js'
+
+/** One reason to stop at a command, before the policy has had its say. */
+export interface Entry {
+  rule: string
+  message: string
+  site: Site
+  words: readonly Word[]
+  grant?: Grant
+  liftTerms?: LiftTerms
+  /** The grant is all that the command needs, so a role that has it suffices. */
+  isComplete?: boolean
+  /** The `allow` rules that match the command, or a wrapper around it. */
+  allows?: readonly PolicyRule[]
+}
+
+const LONGEST_SHOWN = 200
+
+/** A word as a message shows it. */
+export function shown(word: Word): string {
+  const text = showWord(word.slice(0, LONGEST_SHOWN))
+  return word.length > LONGEST_SHOWN ? `${text}…` : text
+}
+
+function mergeGrants(
+  grants: readonly (Grant | undefined)[],
+): Grant | undefined {
+  const hosts = [...new Set(grants.flatMap((grant) => grant?.hosts ?? []))]
+  const writable = [...new Set(grants.flatMap((one) => one?.writable ?? []))]
+  const lifts = grants.flatMap((grant) => grant?.lift ?? [])
+  const lift = [...new Map(lifts.map((one) => [one.join('\0'), one])).values()]
+  if (hosts.length + writable.length + lift.length === 0) return undefined
+  return {
+    ...(hosts.length > 0 && { hosts }),
+    ...(writable.length > 0 && { writable }),
+    ...(lift.length > 0 && { lift }),
+  }
+}
+
+/** Gathers entries into concerns: one for each command and rule. */
+export class Ledger {
+  private readonly found = new Map<
+    string,
+    { concern: Concern; grants: (Grant | undefined)[] }
+  >()
+
+  constructor(private readonly context: JudgeContext) {}
+
+  add(entry: Entry): void {
+    const { rule, site, liftTerms } = entry
+    // Project code is held by the sandbox, so only what it surely does counts.
+    if (site.isBorrowed && /^(unknown|unconfined)\//.test(rule)) return
+    const canBeApproved = ruleOf(rule)?.verdict === 'ask'
+    const allows = canBeApproved ? this.allowsOf(entry) : []
+    const allowedByPolicy =
+      canBeApproved && (allows.length > 0 || this.roleCovers(entry))
+    const isStrict = this.context.strict && rule.startsWith('unknown/')
+    const denies = !canBeApproved || (isStrict && !allowedByPolicy)
+    const grants = [entry.grant, ...allows.map((one) => this.grantOf(one))]
+
+    const key = [
+      rule,
+      site.span.start,
+      site.command.slice(0, LONGEST_SHOWN),
+      allowedByPolicy,
+      liftTerms && JSON.stringify(liftTerms),
+    ].join('\0')
+    const earlier = this.found.get(key)
+    if (earlier) return void earlier.grants.push(...grants)
+    const concern: Concern = {
+      rule,
+      verdict: denies ? 'deny' : 'ask',
+      command: site.command,
+      span: site.span,
+      words: entry.words,
+      message: entry.message,
+      ...(liftTerms && { liftTerms }),
+      ...(allowedByPolicy && { allowedByPolicy }),
+    }
+    this.found.set(key, { concern, grants })
+  }
+
+  /** In the order of the text. */
+  concerns(): Concern[] {
+    const all = [...this.found.values()].map(({ concern, grants }): Concern => {
+      const grant = concern.verdict === 'ask' && mergeGrants(grants)
+      return grant ? { ...concern, grant } : concern
+    })
+    const placeOf = ({ span, command }: Concern): string =>
+      `${span.start} ${command.slice(0, LONGEST_SHOWN)}`
+    const placesOf = (test: (concern: Concern) => boolean): Set<string> =>
+      new Set(all.filter(test).map(placeOf))
+    const onFloor = placesOf(({ rule }) => rule.startsWith('floor/'))
+    const granted = placesOf(
+      ({ rule, allowedByPolicy = false }) =>
+        allowedByPolicy && rule !== 'policy/grant',
+    )
+    const isRedundant = (concern: Concern): boolean =>
+      concern.rule === 'policy/grant'
+        ? granted.has(placeOf(concern)) || onFloor.has(placeOf(concern))
+        : onFloor.has(placeOf(concern)) && !concern.rule.startsWith('floor/')
+    return all
+      .filter((concern) => !isRedundant(concern))
+      .sort((one, other) => one.span.start - other.span.start)
+  }
+
+  private allowsOf(entry: Entry): readonly PolicyRule[] {
+    const { rule, allows = [], grant, liftTerms } = entry
+    if (rule === 'policy/ask' || rule === 'unknown/too-large') return []
+    if (!rule.startsWith('system/') || rule === 'system/process') return allows
+    const [argv] = grant?.lift ?? []
+    if (!argv || liftTerms?.readsWorkspace) return []
+    return allows.filter((allow) => spellsOut(allow, argv))
+  }
+
+  private roleCovers({ grant, isComplete }: Entry): boolean {
+    if (!grant || !isComplete) return false
+    const { hosts, writable } = this.context.role
+    const folders = writable.map((path) => this.absolute(path))
+    return (
+      (grant.hosts ?? []).every((host) => hostsCover(hosts, host)) &&
+      (grant.writable ?? []).every((path) =>
+        folders.some((folder) => isWithin(path, folder)),
+      )
+    )
+  }
+
+  private grantOf({ hosts, writable }: PolicyRule): Grant {
+    return { hosts, writable: writable?.map((path) => this.absolute(path)) }
+  }
+
+  private absolute(path: string): string {
+    const { home, workspace } = this.context
+    return joinPath(
+      workspace,
+      path.replace(/^~(?=\/|$)/, () => home),
+    )
+  }
+}

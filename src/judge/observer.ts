@@ -1,0 +1,96 @@
+import type { PolicyRule } from '../core/policy.js'
+import { isKnown, type Word } from '../core/word.js'
+import { printedPaths } from '../programs/printed-paths.js'
+import type { Observer, Place, Problem } from '../shell/observer.js'
+import { joinPath } from '../shell/paths.js'
+import { judgeProgram } from './calls.js'
+import { isProfile, isProjectPlace, judgeCode } from './code.js'
+import { judgeChange, judgeRead } from './files.js'
+import { judgeNetwork, socketOf } from './network.js'
+import { applyRules } from './policy.js'
+import { raise, type Inquiry, type Lift, type Scope } from './scope.js'
+
+/** What a shell inherits from the command that started it. */
+interface Enclosure {
+  allows: readonly PolicyRule[]
+  lift?: Lift
+}
+
+const RULE_OF: Record<Problem, string> = {
+  syntax: 'unknown/syntax',
+  'too-large': 'unknown/too-large',
+  command: 'unknown/command',
+  code: 'unknown/code',
+  'foreign-process': 'system/process',
+}
+
+const UNCHANGED = { set: {}, clears: false }
+
+/** Judges all that one shell reports. */
+export function observerIn(
+  inquiry: Inquiry,
+  { allows, lift }: Enclosure = { allows: [] },
+): Observer {
+  const scopeOf = (
+    place: Place,
+    actor: string,
+    words: readonly Word[],
+  ): Scope => {
+    const { site, folder, doubts } = place
+    return { inquiry, site, folder, doubts, actor, words, allows, lift }
+  }
+  /** The builtin that is running, whose rules cover the problems it has. */
+  let builtin: Scope | undefined
+
+  return {
+    program(call) {
+      const scope = scopeOf(call, '', call.argv)
+      judgeProgram(
+        { ...scope, call, environment: UNCHANGED, wrappers: 0 },
+        call.argv,
+      )
+    },
+
+    listing: printedPaths,
+
+    builtin(argv, place) {
+      builtin = scopeOf(place, argv[0] ?? '', argv)
+      builtin.allows = applyRules(builtin, true)
+    },
+
+    redirection(access, path, place) {
+      const words = [access === 'read' ? '<' : '>', path]
+      const scope = scopeOf(place, 'the redirection', words)
+      const host = socketOf(path)
+      if (host !== undefined) judgeNetwork(scope, [host])
+      else if (access === 'read') judgeRead(scope, path)
+      else {
+        judgeChange(scope, {
+          path,
+          removes: false,
+          isOnFloor: false,
+          replacesLink: false,
+        })
+      }
+    },
+
+    source(path, place) {
+      const scope = { ...(builtin ?? scopeOf(place, 'source', [])), ...place }
+      if (isProfile(scope, joinPath(place.folder, path))) return undefined
+      judgeCode(scope, path)
+      const location = inquiry.locator.locate(place.folder, path, true)
+      return isKnown(location.path) && isProjectPlace(scope, location)
+        ? inquiry.context.files?.readText(location.path)
+        : undefined
+    },
+
+    problem(problem, message, site) {
+      const isOfBuiltin =
+        builtin?.site.span.start === site.span.start &&
+        builtin.site.command === site.command
+      const place = { site, folder: '', doubts: [] }
+      const scope = isOfBuiltin && builtin ? builtin : scopeOf(place, '', [])
+      raise(scope, RULE_OF[problem], message)
+    },
+  }
+}

@@ -1,0 +1,72 @@
+import type { Capability, PolicyRule } from '../core/policy.js'
+import type { Word } from '../core/word.js'
+import type { Place } from '../shell/observer.js'
+import type { JudgeContext } from './context.js'
+import { Ledger, shown, type Entry } from './ledger.js'
+import { Locator } from './locations.js'
+import { Zones, scratchFolders } from './zones.js'
+
+/** What the commands of one script share. */
+export interface Inquiry {
+  context: JudgeContext
+  ledger: Ledger
+  locator: Locator
+  zones: Zones
+  /** Paths in scratch that the script has written, and so may run. */
+  made: Set<Word>
+  /** Programs started by wrappers, which the shell's budget does not see. */
+  wrapped: number
+}
+
+/** A system command, which an approval runs outside the sandbox. */
+export interface Lift {
+  readsWorkspace: boolean
+}
+
+/** One command, as it is being judged. */
+export interface Scope extends Place {
+  inquiry: Inquiry
+  /** What messages call it. */
+  actor: string
+  words: readonly Word[]
+  allows: readonly PolicyRule[]
+  /** The system command that this runs under, or is. */
+  lift?: Lift
+}
+
+export function openInquiry(context: JudgeContext): Inquiry {
+  const { files, workspace, home } = context
+  const anchors = [workspace, home, ...scratchFolders(context)]
+  return {
+    context,
+    ledger: new Ledger(context),
+    locator: new Locator(files, anchors),
+    zones: new Zones(context),
+    made: new Set(),
+    wrapped: 0,
+  }
+}
+
+/** What a lifted command does is part of its own ask, and makes no other. */
+export function raise(
+  { inquiry, site, words, allows, lift }: Scope,
+  rule: string,
+  message: string,
+  more?: Pick<Entry, 'grant' | 'liftTerms' | 'isComplete'>,
+): void {
+  if (lift && !/^(floor\/|policy\/(ask|deny)|role\/|unknown\/too)/.test(rule)) {
+    if (rule.startsWith('unknown/')) lift.readsWorkspace = true
+    return
+  }
+  inquiry.ledger.add({ rule, message, site, words, allows, ...more })
+}
+
+/** Denies the command if the role lacks the capability. */
+export function demand(scope: Scope, capability: Capability): void {
+  if (scope.inquiry.context.role.capabilities.includes(capability)) return
+  raise(
+    scope,
+    'role/capability',
+    `${shown(scope.actor)} needs the \`${capability}\` capability, which this role lacks`,
+  )
+}

@@ -1,0 +1,78 @@
+import { isKnown, type Word } from '../core/word.js'
+import type { Effect, SystemReach } from '../programs/effect.js'
+import { WATCHED_PROGRAMS } from '../programs/watched.js'
+import { noteUse } from './files.js'
+import { shown } from './ledger.js'
+import { raise, type Lift, type Scope } from './scope.js'
+
+type SystemEffect = Extract<Effect, { kind: 'system' }>
+
+const DOES: Record<SystemReach, string> = {
+  privilege: 'runs a command as another user',
+  container: 'uses the container engine',
+  package: 'changes system packages',
+  service: 'controls a service',
+  process: 'signals processes that the step did not start',
+  state: 'changes the state of the machine',
+}
+
+/** A path at the start of a word, or after the `=`, `:` or `@` of an option. */
+const PATH_IN_WORD =
+  /(?<=^|^-\w|[=:,@\s'"])(?:\.{0,2}\/|\.{1,2}(?=$|[:,\s]))[^:,\s'"]*/g
+
+export function systemEffectIn(
+  effects: readonly Effect[],
+): SystemEffect | undefined {
+  for (const effect of effects) {
+    const found =
+      effect.kind === 'within' ? systemEffectIn(effect.effects) : effect
+    if (found?.kind === 'system') return found
+  }
+  return undefined
+}
+
+/** Marks a lift whose words name a path that a step could have written. */
+export function noteNamedPaths(scope: Scope): void {
+  for (const word of scope.words.slice(1)) {
+    for (const path of word.match(PATH_IN_WORD) ?? []) {
+      if (path.startsWith('//') && word.includes(`:${path}`)) continue
+      noteUse(scope, scope.inquiry.locator.locate(scope.folder, path, true))
+    }
+  }
+}
+
+/** Why approval cannot run the command outside the sandbox, if it cannot. */
+function obstacleTo(scope: Scope, argv: readonly Word[]): string | undefined {
+  if (!WATCHED_PROGRAMS.includes(argv[0] ?? ''))
+    return 'it will still run confined'
+  if (!argv.every(isKnown)) {
+    return 'to run outside the sandbox, its arguments must be known beforehand'
+  }
+  return isKnown(scope.folder)
+    ? undefined
+    : 'to run outside the sandbox, its folder must be known beforehand'
+}
+
+/** Asks about a system command, once all that it does has been seen. */
+export function judgeSystem(
+  scope: Scope,
+  { what }: SystemEffect,
+  argv: readonly Word[],
+  stdin: Word | undefined,
+  lift: Lift,
+): void {
+  const rule = `system/${what}`
+  const does = `${shown(scope.actor)} ${DOES[what]}`
+  if (what === 'process') return raise(scope, rule, does)
+  const obstacle = obstacleTo(scope, argv)
+  if (obstacle) return raise(scope, rule, `${does}; ${obstacle}`)
+  const isFed = stdin !== undefined
+  raise(scope, rule, does, {
+    grant: { lift: [[...argv]] },
+    liftTerms: {
+      folder: scope.folder,
+      stdin: isFed,
+      readsWorkspace: lift.readsWorkspace || (isFed && !isKnown(stdin)),
+    },
+  })
+}

@@ -1,0 +1,143 @@
+import { UNKNOWN, type Word } from '../core/word.js'
+import { assignedValues } from './assignment.js'
+import { DECLARERS, declare } from './builtins/declare.js'
+import { builtinNamed } from './builtins/table.js'
+import { eachOutcome, type Outcome } from './choices.js'
+import { callFunction } from './functions.js'
+import { runProgram } from './program.js'
+import { commandLine } from './quote.js'
+import { withRedirections } from './redirections.js'
+import { runText } from './scripts.js'
+import { placesOf, type Shell } from './shell.js'
+import { inputOf, print } from './streams.js'
+import type { Assignment, Command, CommandArgument, Range } from './syntax.js'
+import { UNREACHED, scalar, single, wordsOf, type List } from './values.js'
+import {
+  assign,
+  attributesKey,
+  functionKey,
+  setAttributes,
+} from './variables.js'
+import { expandFields, expandText } from './words.js'
+
+export function aliasKey(name: string): string {
+  return `:alias:${name}`
+}
+
+/** Runs a builtin or a program, as `command` does: no function is looked at. */
+export function runWithoutFunctions(shell: Shell, argv: List): void {
+  const [name, ...args] = argv
+  if (name === undefined) return
+  const builtin = builtinNamed(name)
+  if (!builtin) return runProgram(shell, argv.map(single))
+  announce(shell, argv)
+  builtin(shell, args, name)
+}
+
+function announce(shell: Shell, argv: List): void {
+  const words = argv.map(single)
+  for (const place of placesOf(shell)) shell.observer.builtin(words, place)
+}
+
+function dispatch(shell: Shell, argv: List): void {
+  const { store, run } = shell
+  const [name, ...args] = argv
+  if (name === undefined || name.includes(UNREACHED)) return
+  // Whether aliases are expanded is not followed, so both meanings are judged.
+  const key = aliasKey(name)
+  const aliases = shell.calls.includes(key) ? [] : wordsOf(store.get(key))
+  const meanings = [...aliases, ...store.get(functionKey(name))]
+  store.either(meanings, (meaning) => {
+    if (typeof meaning === 'string') {
+      const text = `${meaning} ${commandLine(args.map(single))}`
+      return runText({ ...shell, calls: [...shell.calls, key] }, text)
+    }
+    const definition = run.definitions[Number(meaning[0])]
+    if (definition) callFunction(shell, definition, args)
+    else runWithoutFunctions(shell, argv)
+  })
+  store.set('_', scalar(single(argv.at(-1) ?? UNKNOWN)))
+}
+
+function argumentFields(outcome: Outcome, node: CommandArgument): Word[] {
+  if (node.type === 'Word') return expandFields(outcome, node)
+  const { value, text } = node
+  if (value.type === 'ArrayValue') {
+    const words = value.elements.flatMap((word) => expandFields(outcome, word))
+    return [`${node.name}=(${commandLine(words.map(single))})`]
+  }
+  const target = text.slice(0, text.length - value.text.length)
+  return [target + expandText(outcome, value, true)]
+}
+
+/** Runs with variables that are set, and exported, for one command only. */
+function withAssignments(
+  shell: Shell,
+  assignments: readonly Assignment[],
+  run: () => void,
+): void {
+  const restores = assignments.flatMap((node) => {
+    const { name } = node
+    const saved = [name, attributesKey(name)].map((key) =>
+      shell.store.save(key),
+    )
+    assign(shell, name, assignedValues(shell, node))
+    setAttributes(shell, name, 'x')
+    return saved
+  })
+  run()
+  for (const restore of restores.reverse()) restore()
+}
+
+/** A command's own range stops before the bodies of its here-documents. */
+function rangeWithDocuments(node: Command): Range {
+  let { end } = node
+  for (const redirection of node.redirects) {
+    if (redirection.type !== 'HereDoc') continue
+    end = Math.max(end, (redirection.closing ?? redirection.body).end)
+  }
+  return end === node.end ? node : { pos: node.pos, end }
+}
+
+export function runCommand(outer: Shell, node: Command): void {
+  const shell: Shell = { ...outer, range: rangeWithDocuments(node) }
+  const { name, args, prefix, redirects } = node
+  const assignments = prefix.filter((item) => item.type === 'Assignment')
+  const redirected = (run: () => void, lasts?: boolean): void =>
+    withRedirections(shell, redirects, shell.range, run, lasts)
+  const assignAll = (): void => {
+    for (const item of assignments) {
+      assign(shell, item.name, assignedValues(shell, item))
+    }
+  }
+
+  if (!name) {
+    assignAll()
+    const printsFile = shell.isSubstitution && redirects[0]?.operator === '<'
+    return redirected(() => printsFile && print(shell, inputOf(shell)))
+  }
+  if (
+    DECLARERS.includes(name.text) &&
+    !shell.store.has(functionKey(name.text))
+  ) {
+    announce(shell, [name.text, ...args.map(({ text }) => text)])
+    assignAll()
+    return redirected(() => declare(shell, args, name.text))
+  }
+
+  const commands = eachOutcome(shell, (outcome) => {
+    const argv = expandFields(outcome, name)
+    for (const arg of args) {
+      for (const field of argumentFields(outcome, arg)) argv.push(field)
+    }
+    return argv
+  })
+  const run = (argv: List): void =>
+    argv.length === 0
+      ? assignAll()
+      : withAssignments(shell, assignments, () => dispatch(shell, argv))
+  redirected(
+    () => shell.store.either(commands, run),
+    name.text === 'exec' && args.length === 0,
+  )
+}

@@ -1,0 +1,96 @@
+import { UNKNOWN, type Word } from '../core/word.js'
+import { Budget, LIMITS } from './limits.js'
+import type { Observer } from './observer.js'
+import { runProgram } from './program.js'
+import { commandLine } from './quote.js'
+import { newShell, runWhole } from './scripts.js'
+import { report, type Run, type Shell } from './shell.js'
+import { KEY, ON } from './store.js'
+import { ANY_LIST, UNSET, scalar } from './values.js'
+
+/** Where and how a script starts. */
+export interface Setting {
+  workspace: string
+  home: string
+  folder: Word
+  /** `$0`. */
+  name: Word
+  hasUnknownArguments: boolean
+  /** It runs under `set -e`. */
+  endsOnFailure: boolean
+  /** A variable of the environment; undefined when it is not set. */
+  variable(name: string): Word | undefined
+}
+
+function evaluate(
+  text: string,
+  setting: Setting,
+  observer: Observer,
+  begin: (shell: Shell) => void,
+): void {
+  const run: Run = {
+    budget: new Budget(),
+    workspace: setting.workspace,
+    home: setting.home,
+    definitions: [],
+    indexOfDefinition: new Map(),
+    files: new Map(),
+  }
+  const shell = newShell(
+    run,
+    observer,
+    { text, at: 0, isBorrowed: false },
+    {
+      folder: setting.folder,
+      name: setting.name,
+      args: setting.hasUnknownArguments ? ANY_LIST : [],
+      inherited(name) {
+        const value = setting.variable(name)
+        return value === undefined ? UNSET : scalar(value)
+      },
+    },
+  )
+  if (setting.endsOnFailure) shell.store.set(KEY.errexit, ON)
+  let wasCut: boolean
+  try {
+    begin(shell)
+    wasCut = run.budget.isSpent
+  } catch (error) {
+    // The stack, or a string, has outgrown what the engine allows.
+    if (!(error instanceof RangeError)) throw error
+    wasCut = true
+  }
+  if (wasCut) {
+    report(shell, 'too-large', `judging it takes over ${LIMITS.work} steps`)
+  }
+}
+
+/** Tells the observer all that a script may do. Nothing is executed. */
+export function evaluateScript(
+  text: string,
+  setting: Setting,
+  observer: Observer,
+): void {
+  // The other marks carry promises that source text must not be able to make.
+  const source = text.replace(/[\uFDD1-\uFDEF]/g, UNKNOWN)
+  evaluate(source, setting, observer, (shell) => {
+    const nul = source.indexOf('\0')
+    if (nul >= 0) {
+      const range = { pos: nul, end: nul + 1 }
+      report(shell, 'syntax', 'it holds a NUL character', range)
+    }
+    runWhole(shell)
+  })
+}
+
+/** The same for one real call of a program, whose words are final. */
+export function evaluateCall(
+  argv: readonly string[],
+  setting: Setting,
+  observer: Observer,
+): void {
+  const words = argv.map((word) => word.replace(/[\uFDD0-\uFDEF]/g, '\uFFFD'))
+  evaluate(commandLine(words), setting, observer, (shell) =>
+    runProgram(shell, words),
+  )
+}

@@ -1,0 +1,50 @@
+import type { Frame, Shell } from './shell.js'
+import { KEY, ON } from './store.js'
+import { isEmpty } from './values.js'
+
+/** Runs a block, and continues from its end and from each jump to it. */
+export function withFrame({ store }: Shell, run: (frame: Frame) => void): void {
+  const frame: Frame = { mark: store.mark(), paths: [] }
+  run(frame)
+  if (frame.paths.length === 0) return
+  const last = store.changesSince(frame.mark)
+  store.undo(frame.mark)
+  store.merge([...frame.paths, last])
+}
+
+/** Ends this path. What follows is still judged, but its state is dropped. */
+export function jumpTo({ store }: Shell, frame: Frame | undefined): void {
+  if (store.mayBe(KEY.ended)) return
+  frame?.paths.push(store.changesSince(frame.mark))
+  store.set(KEY.ended, ON)
+}
+
+/** A trap can fire at any time, so it sees each value since it was set. */
+export function runTraps({ store, traps }: Shell): void {
+  const { history } = store
+  store.history = undefined
+  for (const [key, values] of history ?? []) {
+    const filled = values.filter((list) => !isEmpty(list))
+    const isSeen = key === KEY.folder || !key.startsWith(':')
+    if (isSeen && filled.length > 0) store.set(key, filled)
+  }
+  // A trap may set another, which joins the list.
+  for (const trap of traps) store.attempt(trap)
+}
+
+/** Runs in a copy of the shell, from which only output comes back. */
+export function inSubshell(shell: Shell, run: (inner: Shell) => void): void {
+  const { store } = shell
+  const { history } = store
+  const mark = store.mark()
+  store.history = undefined
+  const inner: Shell = { ...shell, loops: [], traps: [] }
+  withFrame(shell, (exitFrame) =>
+    run({ ...inner, exitFrame, returnFrame: shell.returnFrame && exitFrame }),
+  )
+  runTraps(inner)
+  const output = store.get(KEY.output)
+  store.undo(mark)
+  store.history = history
+  if (output !== store.get(KEY.output)) store.set(KEY.output, output)
+}

@@ -1,0 +1,58 @@
+/** Past any of these a script is refused. docs/judge.md states them. */
+export const LIMITS = {
+  /** Characters in one script. */
+  size: 1024 * 1024,
+  /** Blocks, substitutions, calls and shells inside one another. */
+  nesting: 100,
+  /** Units of work; a short command costs about five. */
+  work: 600_000,
+  /** Characters in one variable. */
+  value: 256 * 1024,
+  /** Words that one brace expansion stands for. */
+  braces: 100_000,
+} as const
+
+/** Past any of these the judge knows less, and carries on. */
+export const PRECISION = {
+  /** Values that a variable may have at once. */
+  alternatives: 24,
+  /** Combinations of values tried for one command. */
+  combinations: 64,
+  /** Times that nested loops repeat their innermost body. */
+  repeats: 256,
+  /** Words of a brace expansion that are spelled out. */
+  braces: 1024,
+  /** Characters of a value that patterns are matched against. */
+  matched: 4096,
+} as const
+
+const CHARACTERS_PER_UNIT = 32
+const BORROWED_WORK = LIMITS.work / 8
+
+export class Budget {
+  private own = 0
+  private borrowed = 0
+  /** Project code has its own allowance, so it cannot exhaust the script's. */
+  isBorrowing = false
+
+  spend(units: number): void {
+    if (this.isBorrowing) this.borrowed += units
+    else this.own += units
+  }
+
+  spendOnText(length: number): void {
+    this.spend(1 + length / CHARACTERS_PER_UNIT)
+  }
+
+  /** The rest is read once, without calls or repeats, to find the floor. */
+  get isSpent(): boolean {
+    return this.isBorrowing
+      ? this.borrowed > BORROWED_WORK
+      : this.own > LIMITS.work
+  }
+
+  /** Nothing more is read. */
+  get isOverdrawn(): boolean {
+    return this.isBorrowing ? this.isSpent : this.own > LIMITS.work * 1.5
+  }
+}

@@ -1,0 +1,67 @@
+import type { Word } from '../core/word.js'
+
+/** Where a command stands. */
+export interface Site {
+  /** As it is written. */
+  command: string
+  /** In the judged text: the command, or else the one that leads to it. */
+  span: { start: number; end: number }
+  /** It stands in a file that the script sources or runs. */
+  isBorrowed: boolean
+}
+
+export interface Place {
+  site: Site
+  folder: Word
+  /** Where it runs instead if an earlier command, such as a `cd`, failed. */
+  doubts: readonly Word[]
+}
+
+/** What a wrapper such as `env` does to the variables of what it starts. */
+export interface EnvironmentChange {
+  set: Readonly<Record<string, Word>>
+  clears: boolean
+}
+
+export interface NewShell {
+  text: Word
+  /** `$0`, then the arguments. */
+  args: readonly Word[]
+  folder: Word
+  environment: EnvironmentChange
+  stdin: Word | undefined
+  isBorrowed: boolean
+  observer: Observer
+}
+
+/** A command that is neither a builtin nor a function. */
+export interface ProgramCall extends Place {
+  argv: readonly Word[]
+  stdin: Word | undefined
+  /** An alias, or project code that was sourced unread, may define it. */
+  mayBeDefined: boolean
+  /** A variable of its environment, if anything is known of it. */
+  variable(name: string): Word | undefined
+  /** The values of a variable of its environment that the script has set. */
+  assigned(name: string): readonly Word[]
+  /** Each text that the script has put in a file. */
+  written(path: Word): readonly Word[]
+  runScript(script: NewShell): void
+}
+
+export type Problem =
+  'syntax' | 'too-large' | 'command' | 'code' | 'foreign-process'
+
+/** Is told all that a script may do. A place may be reported many times. */
+export interface Observer {
+  program(call: ProgramCall): void
+  /** The paths that a program prints, one pattern a line, if it lists files. */
+  listing(
+    call: Pick<ProgramCall, 'argv' | 'stdin' | 'variable'>,
+  ): Word | undefined
+  builtin(argv: readonly Word[], place: Place): void
+  redirection(access: 'read' | 'write', path: Word, place: Place): void
+  /** Returns the file's text, if it is to be followed. */
+  source(path: Word, place: Place): string | undefined
+  problem(problem: Problem, message: string, site: Site): void
+}

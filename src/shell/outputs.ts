@@ -1,0 +1,147 @@
+import { posix } from 'node:path'
+import { isWithin } from '../core/paths.js'
+import { ANY_DESCENDANT, ANY_NAME, UNKNOWN, type Word } from '../core/word.js'
+import { absolutePath, climbs, joinPath, lastComponent } from './paths.js'
+import type { Shell } from './shell.js'
+import { contentsOf, inputOf } from './streams.js'
+import { nameOf } from './string-operations.js'
+import { OWN_PROCESS, SOME_NAME, generalise, wordsOf } from './values.js'
+import { exportedValues } from './variables.js'
+
+interface Invocation {
+  shell: Shell
+  folder: Word
+  args: readonly Word[]
+  options: readonly Word[]
+  operands: readonly Word[]
+}
+
+/** A line with marks stands for any number of such lines. */
+type Printer = (call: Invocation) => readonly Word[] | undefined
+
+function lines(words: readonly Word[]): Word[] {
+  return [words.map((word) => `${word}\n`).join('')]
+}
+
+/** Where a program on PATH is. The judge takes this shape as the program. */
+export function locationOf(program: Word): Word {
+  return program.includes('/') ? program : `${UNKNOWN}/bin/${program}`
+}
+
+function dirname(path: Word): Word {
+  const name = posix.basename(path)
+  if (name.includes(UNKNOWN)) return UNKNOWN
+  // What `find` prints lies below its start, so its folder is the start or in it.
+  return name.includes(ANY_DESCENDANT) ? path : posix.dirname(path)
+}
+
+const basename: Printer = ({ options, operands: [path = '', suffix] }) => {
+  if (options.length > 0) return undefined
+  const name = nameOf(path.replace(/(?<=[^/])\/+$/, '')) || path
+  const strips = suffix && name !== suffix && name.endsWith(suffix)
+  return lines([strips ? name.slice(0, -suffix.length) : name])
+}
+
+/** Links are left in the path: the judge follows them when it is used. */
+const realpath: Printer = ({ folder, options, operands }) => {
+  if (options.some((option) => option.startsWith('--relative')))
+    return undefined
+  return lines(
+    operands.map((path) => {
+      const whole = absolutePath(folder, path)
+      return climbs(whole) ? `${whole}/.` : joinPath(folder, path)
+    }),
+  )
+}
+
+const mktemp: Printer = ({ shell, args, options, operands }) => {
+  const flag = args.findIndex((word) => /^-[dqu]*p$/.test(word))
+  const given =
+    flag >= 0
+      ? args[flag + 1]
+      : options
+          .map((option) => /^(?:--tmpdir=|-[dqu]*p)(.+)/.exec(option)?.[1])
+          .find(Boolean)
+  const template = operands.findLast((word) => word !== given)
+  const name = (template ?? 'tmp.XXX').replace(/X{3,}(?=[^X]*$)|$/, SOME_NAME)
+  const isPlaced =
+    template !== undefined &&
+    given === undefined &&
+    !options.some((option) => /^(-[dqu]*t[dqu]*|--tmpdir)$/.test(option))
+  if (isPlaced) return lines([name])
+  const folders = wordsOf(exportedValues(shell, 'TMPDIR'))
+  const temporary = generalise(folders) || '/tmp'
+  return lines([`${given ?? temporary}/${name}`])
+}
+
+const date: Printer = ({ args }) => {
+  const format = args.find((word) => word.startsWith('+'))
+  if (format === undefined || /%[-_0^#]?[Dxcn]/.test(format)) return undefined
+  return lines([format.slice(1).replace(/%[-_0^#:\d]*[^]/g, SOME_NAME)])
+}
+
+const git: Printer = ({ shell, folder, args: [command, ...rest] }) => {
+  const { workspace } = shell.run
+  if (command !== 'rev-parse') return undefined
+  if (rest.join() === '--show-toplevel') {
+    return isWithin(folder, workspace) ? lines([workspace]) : undefined
+  }
+  const isRevision = rest.every((word) => /^(--short(=\d+)?|HEAD)$/.test(word))
+  return isRevision ? lines([SOME_NAME]) : undefined
+}
+
+const cat: Printer = ({ shell, folder, options, operands }) => {
+  if (options.length > 0 || operands.length > 1) return undefined
+  const [path] = operands
+  return path === undefined ? inputOf(shell) : contentsOf(shell, folder, path)
+}
+
+const someName: Printer = () => lines([SOME_NAME])
+const nothing: Printer = () => ['']
+
+const PRINTERS: Readonly<Record<string, Printer>> = {
+  arch: someName,
+  basename,
+  cat,
+  chmod: nothing,
+  date,
+  dirname: ({ operands }) => lines(operands.map(dirname)),
+  git,
+  hostname: someName,
+  id: someName,
+  lsb_release: someName,
+  mkdir: nothing,
+  mktemp,
+  nproc: someName,
+  pgrep: ({ args }) =>
+    args.join(' ') === `-P ${OWN_PROCESS}` ? lines([OWN_PROCESS]) : undefined,
+  readlink: (call) =>
+    call.options.some((option) => /^-(\w*[fem]|-canon)/.test(option))
+      ? realpath(call)
+      : undefined,
+  realpath,
+  seq: ({ options }) => (options.length > 0 ? undefined : lines([ANY_NAME])),
+  sleep: nothing,
+  tee: ({ shell }) => inputOf(shell),
+  touch: nothing,
+  uname: someName,
+  uuidgen: someName,
+  wc: ({ operands }) => (operands.length > 0 ? undefined : lines([SOME_NAME])),
+  which: ({ operands }) => lines(operands.map(locationOf)),
+  whoami: someName,
+}
+
+/** Each text that a program may print, if it is one of those above. */
+export function printedBy(
+  shell: Shell,
+  [program = '', ...args]: readonly Word[],
+  folder: Word,
+): readonly Word[] | undefined {
+  const name = /^(\/usr)?\/bin\//.test(program)
+    ? lastComponent(program)
+    : program
+  if (!Object.hasOwn(PRINTERS, name)) return undefined
+  const options = args.filter((word) => /^-./.test(word) && word !== '--')
+  const operands = args.filter((word) => !word.startsWith('-'))
+  return PRINTERS[name]?.({ shell, folder, args, options, operands })
+}

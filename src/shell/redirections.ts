@@ -1,0 +1,110 @@
+import { UNKNOWN, type Word } from '../core/word.js'
+import { eachOutcome } from './choices.js'
+import { joinPath } from './paths.js'
+import { foldersOf, placesOf, report, type Shell } from './shell.js'
+import { KEY } from './store.js'
+import { capture, contentsOf, discardOutput, remember } from './streams.js'
+import type { HereDoc, Range, Redirection } from './syntax.js'
+import { SOME_NAME, UNSET, scalar, scalars, single } from './values.js'
+import { assign } from './variables.js'
+import { expandDocument, expandFields, textsOf } from './words.js'
+
+/** Where standard output goes: files, or `[]` for a place of no interest. */
+interface Destination {
+  paths: Word[]
+  appends: boolean
+}
+
+function documentTexts(shell: Shell, document: HereDoc): Word[] {
+  const { body, delimiter, closing, operator } = document
+  if (!closing) {
+    report(shell, 'syntax', 'the here-document is never closed', document)
+  }
+  const { parts } = body
+  const unescape = (text: string): string =>
+    text.replace(/\\(?:\n|([$`\\]))/g, '$1')
+  const texts = parts
+    ? eachOutcome(shell, (outcome) => expandDocument(outcome, parts))
+    : [delimiter?.quoted ? body.text : unescape(body.text)]
+  return operator === '<<-'
+    ? texts.map((text) => text.replace(/^\t+/gm, ''))
+    : texts
+}
+
+function isDescriptor(word: Word): boolean {
+  return /^(\d*-?|\uFDD2\uFDD1)$/.test(word)
+}
+
+/** Judges one redirection. Returns where it sends standard output, if it does. */
+function redirect(
+  shell: Shell,
+  node: Redirection,
+  site: Range,
+): Destination | undefined {
+  const { descriptor, operator } = node
+  const reads = operator.startsWith('<')
+  const isNamed = descriptor?.type === 'FileDescriptorVariable'
+  if (isNamed) assign(shell, descriptor.name, scalar(SOME_NAME))
+  const number = isNamed ? undefined : (descriptor?.value ?? (reads ? 0 : 1))
+  const feed = (texts: Word[]): undefined => {
+    if (number === 0) shell.store.set(KEY.input, scalars(texts))
+  }
+  if (node.type === 'HereDoc') return feed(documentTexts(shell, node))
+  const { target } = node
+  if (!target) return undefined
+  if (node.type === 'HereString') {
+    return feed(textsOf(shell, target).map((text) => `${text}\n`))
+  }
+
+  const words = eachOutcome(shell, (outcome) => expandFields(outcome, target))
+  const paths = [...new Set(words.flat().map(single))].filter(
+    (path) => !(operator.endsWith('&') && isDescriptor(path)),
+  )
+  const access = reads && operator !== '<>' ? 'read' : 'write'
+  for (const place of placesOf(shell, site)) {
+    for (const path of paths) shell.observer.redirection(access, path, place)
+  }
+  const files = foldersOf(shell).flatMap((folder) =>
+    paths.map((path) => joinPath(folder, path)),
+  )
+  if (!reads) {
+    const kept = files.filter((file) => !file.startsWith('/dev/'))
+    return number === 1
+      ? { paths: kept, appends: operator.endsWith('>>') }
+      : undefined
+  }
+  if (number === 0 && files.join() === '/dev/null') {
+    shell.store.set(KEY.input, UNSET)
+    return undefined
+  }
+  const texts = files.flatMap((file) => contentsOf(shell, '/', file))
+  return feed(texts.length > 0 ? texts : [UNKNOWN])
+}
+
+/**
+ * Runs with the redirections in force. Findings name `command`, or else the
+ * redirection itself. Under `exec`, the new input `lasts`.
+ */
+export function withRedirections(
+  shell: Shell,
+  redirections: readonly Redirection[],
+  command: Range | undefined,
+  run: () => void,
+  lasts = false,
+): void {
+  if (redirections.length === 0) return run()
+  const restoreInput = shell.store.save(KEY.input)
+  let destination: Destination | undefined
+  for (const node of redirections) {
+    destination = redirect(shell, node, command ?? node) ?? destination
+  }
+  if (!destination) run()
+  else if (destination.paths.length === 0) discardOutput(shell, run)
+  else {
+    const texts = capture(shell, run)
+    for (const path of destination.paths) {
+      remember(shell, path, texts, destination.appends)
+    }
+  }
+  if (!lasts) restoreInput()
+}

@@ -1,0 +1,174 @@
+import { UNKNOWN, type Word } from '../core/word.js'
+import { runParsed } from './evaluate.js'
+import { runTraps } from './frames.js'
+import { callUncalled, inOrigin } from './functions.js'
+import { LIMITS } from './limits.js'
+import type { NewShell, Observer } from './observer.js'
+import {
+  originWithin,
+  report,
+  siteOf,
+  type Origin,
+  type Run,
+  type Shell,
+} from './shell.js'
+import { KEY, ON, Store } from './store.js'
+import { print } from './streams.js'
+import { parseScript } from './syntax.js'
+import {
+  ANY_LIST,
+  OWN_PROCESS,
+  SOME_NAME,
+  UNSET,
+  scalar,
+  scalars,
+  type List,
+  type Values,
+} from './values.js'
+import { attributesKey, exportedValues, isName, mayHave } from './variables.js'
+
+/** How a shell begins. */
+export interface Start {
+  folder: Word
+  name: Word
+  args: List
+  /** The value of each variable that the script has not set. */
+  inherited(name: string): Values
+}
+
+const EXPORTED = scalar('x')
+const ATTRIBUTES = attributesKey('')
+
+const SET_BY_BASH = new Map<string, Values>([
+  ['IFS', scalar(' \t\n')],
+  ['BASH', scalar('/bin/bash')],
+  ['BASHPID', scalar(OWN_PROCESS)],
+  ...['BASH_REMATCH', 'FUNCNAME', 'BASH_COMMAND', 'DIRSTACK', 'BASH_ARGV'].map(
+    (name) => [name, [ANY_LIST]] as const,
+  ),
+  ...[
+    ...['BASH_VERSION', 'BASH_VERSINFO', 'EPOCHSECONDS', 'EPOCHREALTIME'],
+    ...['EUID', 'HOSTNAME', 'HOSTTYPE', 'LINENO', 'MACHTYPE', 'OPTIND'],
+    ...['OSTYPE', 'PIPESTATUS', 'PPID', 'RANDOM', 'SECONDS', 'SRANDOM', 'UID'],
+  ].map((name) => [name, scalar(SOME_NAME)] as const),
+])
+
+export function newShell(
+  run: Run,
+  observer: Observer,
+  origin: Origin,
+  start: Start,
+  inheritedState: (key: string) => Values = () => UNSET,
+): Shell {
+  const store = new Store(run.budget, (key) => {
+    if (!key.startsWith(':'))
+      return SET_BY_BASH.get(key) ?? start.inherited(key)
+    if (!key.startsWith(ATTRIBUTES)) return inheritedState(key)
+    // A variable that came from the environment stays exported.
+    const values = start.inherited(key.slice(ATTRIBUTES.length))
+    if (values === UNSET) return UNSET
+    return values[0]?.[0] === UNKNOWN ? [...EXPORTED, []] : EXPORTED
+  })
+  store.set(KEY.folder, scalar(start.folder))
+  store.set('PWD', scalar(start.folder))
+  store.set(KEY.name, scalar(start.name))
+  store.set('BASH_SOURCE', scalar(start.name))
+  store.set(KEY.arguments, [start.args])
+  return {
+    run,
+    store,
+    observer,
+    origin,
+    range: { pos: 0, end: origin.text.length },
+    depth: 0,
+    repeats: 1,
+    isTested: false,
+    loops: [],
+    calls: [],
+    backgroundAt: 0,
+    traps: [],
+    defined: [],
+  }
+}
+
+function parseAndRun(shell: Shell): void {
+  const { text } = shell.origin
+  const { budget } = shell.run
+  if (budget.isOverdrawn) return
+  budget.spendOnText(text.length * 2)
+  if (text.length <= LIMITS.size) return runParsed(shell, parseScript(text))
+  const start = { pos: 0, end: text.slice(0, 80).search(/\n|$/) }
+  report(shell, 'too-large', `it is over ${LIMITS.size} characters long`, start)
+}
+
+/** Runs a shell's whole text, then its traps and the functions never called. */
+export function runWhole(shell: Shell): void {
+  parseAndRun(shell)
+  runTraps(shell)
+  callUncalled(shell)
+}
+
+/** The origin of computed text; undefined when nothing of it is known. */
+function originOfText(
+  shell: Shell,
+  text: Word,
+  isBorrowed: boolean,
+): Origin | undefined {
+  if (text.includes(UNKNOWN)) {
+    if (!isBorrowed) {
+      report(shell, 'command', 'it runs text that is known only at run time')
+    }
+    if (/^[\uFDD0\s]*$/.test(text)) return undefined
+  }
+  const origin = originWithin(shell, text)
+  return isBorrowed ? { text, at: siteOf(shell).span, isBorrowed } : origin
+}
+
+/** Runs text in this same shell, as `eval` does. */
+export function runText(shell: Shell, text: Word, isBorrowed = false): void {
+  const origin = originOfText(shell, text, isBorrowed)
+  if (origin) inOrigin(shell, origin, parseAndRun)
+  if (!text.includes(UNKNOWN)) return
+  shell.store.set(KEY.opaque, ON)
+  print(shell, [UNKNOWN])
+}
+
+/** Runs text in a new shell, which sees only what this one exports. */
+export function runInNewShell(parent: Shell, script: NewShell): void {
+  const { set, clears } = script.environment
+  const origin = originOfText(parent, script.text, script.isBorrowed)
+  if (!origin) return
+  const [name = 'bash', ...args] = script.args
+  const inherited = (variable: string): Values => {
+    if (Object.hasOwn(set, variable)) return scalars([set[variable] ?? ''])
+    return clears ? UNSET : exportedValues(parent, variable)
+  }
+  const inheritedState = (key: string): Values => {
+    const isPassed =
+      key === KEY.opaque ||
+      key === KEY.doubts ||
+      key === KEY.left ||
+      (key.startsWith(':function:') && mayHave(parent, key, 'x'))
+    return isPassed ? parent.store.get(key) : UNSET
+  }
+  const start = { folder: script.folder, name, args, inherited }
+  const child = newShell(
+    parent.run,
+    script.observer,
+    origin,
+    start,
+    inheritedState,
+  )
+  const { depth, repeats, calls } = parent
+  if (script.stdin !== undefined)
+    child.store.set(KEY.input, scalar(script.stdin))
+  const wasAssigned = (variable: string): boolean =>
+    isName(variable) &&
+    (Object.hasOwn(set, variable) || (!clears && isAssigned(parent, variable)))
+  inOrigin({ ...child, depth, repeats, calls, wasAssigned }, origin, runWhole)
+}
+
+/** Whether the script, rather than the runner, gave a variable its value. */
+export function isAssigned(shell: Shell, name: string): boolean {
+  return shell.store.has(name) || (shell.wasAssigned?.(name) ?? false)
+}

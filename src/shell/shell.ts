@@ -1,0 +1,134 @@
+import type { Word } from '../core/word.js'
+import { LIMITS, type Budget } from './limits.js'
+import type { Observer, Place, Problem, Site } from './observer.js'
+import { KEY, type Changes, type Store } from './store.js'
+import type { FunctionNode, Range } from './syntax.js'
+import { wordsOf } from './values.js'
+
+/** The text that the nodes being evaluated were parsed from. */
+export interface Origin {
+  text: string
+  /** Where it starts in the judged text, or the command there that made it. */
+  at: number | Site['span']
+  isBorrowed: boolean
+}
+
+export interface Definition {
+  node: FunctionNode
+  origin: Origin
+  wasCalled: boolean
+}
+
+/** What all the shells of one evaluation share. */
+export interface Run {
+  budget: Budget
+  workspace: string
+  home: string
+  /** A function's variable in the store holds an index of this. */
+  definitions: Definition[]
+  indexOfDefinition: Map<FunctionNode, number>
+  /** Each text that the script has put in a file, by absolute path. */
+  files: Map<Word, readonly Word[]>
+}
+
+/** Gathers the paths that jump to its end. */
+export interface Frame {
+  mark: number
+  paths: Changes[]
+}
+
+/** All that evaluating one node depends on. Only `store` and `run` change. */
+export interface Shell {
+  readonly run: Run
+  readonly store: Store
+  readonly observer: Observer
+  readonly origin: Origin
+  /** The command being evaluated, with its here-documents. */
+  readonly range: Range
+  readonly depth: number
+  /** How many times the loops around this point evaluate it. */
+  readonly repeats: number
+  /** Its status is tested, so a failure does not end the shell. */
+  readonly isTested: boolean
+  /** It stands in a substitution, where a lone `<file` prints the file. */
+  readonly isSubstitution?: boolean
+  /** Whether a shell that started this one set the variable. */
+  readonly wasAssigned?: (name: string) => boolean
+  readonly exitFrame?: Frame
+  readonly returnFrame?: Frame
+  /** Innermost first. */
+  readonly loops: readonly { break: Frame; continue: Frame }[]
+  /** What restores each local variable of the running function. */
+  readonly locals?: Map<string, () => void>
+  /** The functions and aliases that are running. */
+  readonly calls: readonly (Definition | string)[]
+  /** How many of `calls` had begun when this went to the background. */
+  readonly backgroundAt: number
+  /** Traps and definitions, judged when this shell ends. */
+  readonly traps: (() => void)[]
+  readonly defined: Definition[]
+}
+
+export function siteOf({ origin, range }: Shell, node: Range = range): Site {
+  const { text, at, isBorrowed } = origin
+  return {
+    command: text.slice(node.pos, node.end),
+    span:
+      typeof at === 'number'
+        ? { start: at + node.pos, end: at + node.end }
+        : at,
+    isBorrowed,
+  }
+}
+
+export function foldersOf({ store }: Shell): Word[] {
+  return wordsOf(store.get(KEY.folder))
+}
+
+export function doubtsOf({ store }: Shell): Word[] {
+  return [...wordsOf(store.get(KEY.left)), ...wordsOf(store.get(KEY.doubts))]
+}
+
+/** The running command, in each folder that the shell may be in. */
+export function placesOf(shell: Shell, node?: Range): Place[] {
+  const site = siteOf(shell, node)
+  const doubts = doubtsOf(shell)
+  return foldersOf(shell).map((folder) => ({ site, folder, doubts }))
+}
+
+export function report(
+  shell: Shell,
+  problem: Problem,
+  message: string,
+  node?: Range,
+): void {
+  shell.observer.problem(problem, message, siteOf(shell, node))
+}
+
+/** The shell one level further in; undefined, and reported, past the limit. */
+export function deeper(shell: Shell): Shell | undefined {
+  if (shell.depth < LIMITS.nesting) return { ...shell, depth: shell.depth + 1 }
+  report(shell, 'too-large', `it nests more than ${LIMITS.nesting} levels deep`)
+  return undefined
+}
+
+/**
+ * The origin of text that the running command evaluates. Where the command
+ * holds it word for word, findings point into it. `lead` characters at its
+ * start, and all after `length` more, were added only to parse it.
+ */
+export function originWithin(
+  shell: Shell,
+  text: string,
+  lead = 0,
+  length = text.length,
+): Origin {
+  const { at, isBorrowed } = shell.origin
+  const { command, span } = siteOf(shell)
+  shell.run.budget.spendOnText(command.length / 8)
+  const index =
+    typeof at === 'number'
+      ? command.indexOf(text.slice(lead, lead + length))
+      : -1
+  return { text, at: index < 0 ? span : span.start + index - lead, isBorrowed }
+}

@@ -1,0 +1,149 @@
+import type { Budget } from './limits.js'
+import { distinct, scalar, sizeOf, type Values } from './values.js'
+
+/** The state that is not a variable. No variable's name starts with a colon. */
+export const KEY = {
+  arguments: ':arguments',
+  name: ':name',
+  folder: ':folder',
+  /** Folders that the last `cd` left, until it is known to have worked. */
+  left: ':left',
+  /** Folders that the shell is in if an earlier command failed. */
+  doubts: ':doubts',
+  stack: ':stack',
+  input: ':input',
+  /** What was printed so far. Set only while something captures it. */
+  output: ':output',
+  /** This path has left through `exit`, `return`, `break` or `continue`. */
+  ended: ':ended',
+  errexit: ':errexit',
+  allexport: ':allexport',
+  lastpipe: ':lastpipe',
+  /** Text that could not be read may have set any variable. */
+  opaque: ':opaque',
+  /** Project code that could not be read may have defined any function. */
+  library: ':library',
+} as const
+
+export const ON = scalar('on')
+
+/** What one path through the script has set. */
+export type Changes = Map<string, Values>
+
+/**
+ * The shell's state. A journal undoes changes, so a branch costs what it
+ * changes and not what the state holds.
+ */
+export class Store {
+  private readonly cells = new Map<string, Values>()
+  private readonly journal: [string, Values | undefined][] = []
+  /** While set, it gathers every value that a changed key has had. */
+  history: Changes | undefined
+
+  constructor(
+    private readonly budget: Budget,
+    private readonly initial: (key: string) => Values,
+  ) {}
+
+  get(key: string): Values {
+    return this.cells.get(key) ?? this.initial(key)
+  }
+
+  /** Whether the script itself has set it. */
+  has(key: string): boolean {
+    return this.cells.has(key)
+  }
+
+  /** Whether a flag is on along any path to here. */
+  mayBe(key: string): boolean {
+    return this.get(key).some((list) => list.length > 0)
+  }
+
+  /** Whether a flag is on along every path to here. */
+  mustBe(key: string): boolean {
+    return this.get(key).every((list) => list.length > 0)
+  }
+
+  set(key: string, values: Values): void {
+    if (this.history) {
+      const before = this.history.get(key) ?? this.get(key)
+      this.history.set(key, this.union([before, values]))
+    }
+    this.journal.push([key, this.cells.get(key)])
+    this.cells.set(key, values)
+  }
+
+  /** Returns what puts the key back as it is now. */
+  save(key: string): () => void {
+    const saved = this.cells.get(key)
+    return () => {
+      this.journal.push([key, this.cells.get(key)])
+      this.put(key, saved)
+    }
+  }
+
+  mark(): number {
+    return this.journal.length
+  }
+
+  changesSince(mark: number): Changes {
+    this.budget.spend((this.journal.length - mark) / 4)
+    const changes: Changes = new Map()
+    for (const [key] of this.journal.slice(mark))
+      changes.set(key, this.get(key))
+    return changes
+  }
+
+  undo(mark: number): void {
+    for (const [key, values] of this.journal.splice(mark).reverse()) {
+      this.put(key, values)
+    }
+  }
+
+  /** Runs one path, takes its changes back, and returns them. */
+  attempt(path: () => void): Changes {
+    const mark = this.mark()
+    path()
+    const changes = this.changesSince(mark)
+    this.undo(mark)
+    return changes
+  }
+
+  /** Continues from wherever any of the paths has come to. */
+  merge(paths: readonly Changes[]): void {
+    const live = paths.filter((path) => !path.get(KEY.ended)?.[0]?.length)
+    const merged = live.length > 0 ? live : paths
+    const byKey = new Map<string, Values[]>()
+    for (const path of merged) {
+      for (const [key, values] of path) {
+        const found = byKey.get(key)
+        if (found) found.push(values)
+        else byKey.set(key, [values])
+      }
+    }
+    for (const [key, found] of byKey) {
+      if (found.length < merged.length) found.unshift(this.get(key))
+      const values = this.union(found)
+      if (values !== this.get(key)) this.set(key, values)
+    }
+  }
+
+  /** Runs each item from this same state, then merges what they did. */
+  either<Item>(items: readonly Item[], run: (item: Item) => void): void {
+    if (items.length === 1) items.forEach(run)
+    else this.merge(items.map((item) => this.attempt(() => run(item))))
+  }
+
+  union(all: readonly Values[]): Values {
+    const [first] = all
+    if (first && all.every((values) => values === first)) return first
+    const values = all.flat()
+    this.budget.spendOnText(sizeOf(values) + values.length * 8)
+    return distinct(values)
+  }
+
+  private put(key: string, values: Values | undefined): void {
+    if (values) this.cells.set(key, values)
+    else this.cells.delete(key)
+  }
+}

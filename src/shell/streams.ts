@@ -1,0 +1,97 @@
+import { UNKNOWN, type Word } from '../core/word.js'
+import { LIMITS, PRECISION } from './limits.js'
+import { joinPath } from './paths.js'
+import type { Shell } from './shell.js'
+import { KEY } from './store.js'
+import { OWN_PROCESS, UNSET, scalar, scalars, wordsOf } from './values.js'
+
+const STANDARD_INPUT = ['/dev/stdin', '/dev/fd/0', '/proc/self/fd/0']
+
+export function isCaptured({ store }: Shell): boolean {
+  return store.mayBe(KEY.output)
+}
+
+function appended(texts: readonly Word[], added: readonly Word[]): Word[] {
+  return texts.flatMap((text) =>
+    added.map((more) => {
+      if (more === UNKNOWN && text.endsWith(UNKNOWN)) return text
+      return text.length + more.length > LIMITS.size ? UNKNOWN : text + more
+    }),
+  )
+}
+
+/** The command prints one of these texts. */
+export function print(shell: Shell, texts: readonly Word[]): void {
+  const { store } = shell
+  if (!isCaptured(shell)) return
+  const all = appended(wordsOf(store.get(KEY.output)), texts)
+  store.set(
+    KEY.output,
+    all.length === 1 ? scalars(all) : store.union(all.map(scalar)),
+  )
+}
+
+/** Runs with the output going elsewhere, and returns each text it may be. */
+export function capture(shell: Shell, run: () => void): Word[] {
+  const { store } = shell
+  const restore = store.save(KEY.output)
+  store.set(KEY.output, scalar(''))
+  run()
+  const texts = wordsOf(store.get(KEY.output))
+  restore()
+  return texts
+}
+
+export function discardOutput(shell: Shell, run: () => void): void {
+  if (!isCaptured(shell)) return run()
+  const restore = shell.store.save(KEY.output)
+  shell.store.set(KEY.output, UNSET)
+  run()
+  restore()
+}
+
+/** Each text that standard input may hold. */
+export function inputOf({ store }: Shell): Word[] {
+  return store.get(KEY.input).map(([text = UNKNOWN]) => text)
+}
+
+/** Whether a path is a stream, whose text is what the script fed it. */
+export function isStream(path: Word): boolean {
+  return STANDARD_INPUT.includes(path) || path.startsWith('/dev/fd/')
+}
+
+/** Each text that the script has put in a file or stream. */
+export function writtenTo(
+  shell: Shell,
+  folder: Word,
+  path: Word,
+): readonly Word[] {
+  if (STANDARD_INPUT.includes(path)) return inputOf(shell)
+  const { files } = shell.run
+  return (files.size > 0 && files.get(joinPath(folder, path))) || []
+}
+
+/** Each text that a file may hold. Anything may have changed a plain file. */
+export function contentsOf(shell: Shell, folder: Word, path: Word): Word[] {
+  if (path === '/dev/null') return ['']
+  const texts = writtenTo(shell, folder, path)
+  const isSettled =
+    texts.length > 0 &&
+    (isStream(path) || texts.every((text) => text === `${OWN_PROCESS}\n`))
+  return isSettled ? [...texts] : [...texts, UNKNOWN]
+}
+
+/** Files outlive branches and subshells, so earlier texts stay possible. */
+export function remember(
+  { run }: Shell,
+  path: Word,
+  texts: readonly Word[],
+  appends: boolean,
+): void {
+  const before = run.files.get(path) ?? []
+  const all =
+    appends && before.length > 0
+      ? appended(before, texts)
+      : [...before, ...texts]
+  run.files.set(path, all.slice(-PRECISION.alternatives))
+}

@@ -1,0 +1,62 @@
+import { UNKNOWN, type Word } from '../core/word.js'
+import { runParsed } from './evaluate.js'
+import { inSubshell } from './frames.js'
+import { originWithin, report, type Shell } from './shell.js'
+import { KEY } from './store.js'
+import { capture, remember } from './streams.js'
+import type { ParsedScript, Range } from './syntax.js'
+import { UNSET, scalar } from './values.js'
+
+interface Substitution extends Range {
+  text: string
+  script: ParsedScript | undefined
+}
+
+function runSubstitution(shell: Shell, part: Substitution): void {
+  const { script } = part
+  if (!script) return report(shell, 'too-large', 'it nests too deeply', part)
+  // Inside escaped backticks, offsets index the unescaped text.
+  const inner = script.source
+    ? {
+        ...shell,
+        origin: originWithin(shell, script.source),
+        range: { pos: 0, end: script.source.length },
+      }
+    : shell
+  runParsed({ ...inner, isSubstitution: true }, script)
+}
+
+function withoutFinalNewlines(text: Word): Word {
+  let end = text.length
+  while (text[end - 1] === '\n') end--
+  return text.slice(0, end).replaceAll('\0', '')
+}
+
+/** Each text that `$(…)` may give. */
+export function substituteCommand(shell: Shell, part: Substitution): Word[] {
+  const texts = capture(shell, () => {
+    // `${ …; }` runs in the shell itself.
+    if (part.text.startsWith('${')) return runSubstitution(shell, part)
+    inSubshell(shell, (inner) => {
+      inner.store.set(KEY.errexit, UNSET)
+      runSubstitution(inner, part)
+    })
+  })
+  return texts.map(withoutFinalNewlines)
+}
+
+/** The path that `<(…)` or `>(…)` gives. */
+export function substituteProcess(
+  shell: Shell,
+  part: Substitution & { operator: '<' | '>' },
+): Word {
+  const texts = capture(shell, () =>
+    inSubshell(shell, (inner) => {
+      if (part.operator === '>') inner.store.set(KEY.input, scalar(UNKNOWN))
+      runSubstitution(inner, part)
+    }),
+  )
+  const path = `/dev/fd/${63 + shell.run.files.size}`
+  remember(shell, path, texts, false)
+  return path
+}

@@ -1,0 +1,128 @@
+import {
+  ANY_CHARACTER,
+  ANY_NAME,
+  UNKNOWN,
+  isKnown,
+  type Word,
+} from '../core/word.js'
+import { PRECISION } from './limits.js'
+
+/** An array's elements. A scalar has one, and an unset variable none. */
+export type List = readonly Word[]
+/** Each list that a variable may hold at one point of the script. */
+export type Values = readonly List[]
+
+/** Text with no slash that is never empty, such as a number or a date. */
+export const SOME_NAME = ANY_CHARACTER + ANY_NAME
+/** The process id of the shell, or of a job that it started. */
+export const OWN_PROCESS = '\uFDD4'
+/** Ends an element that stands for any number of elements. */
+export const SEVERAL = '\uFDD5'
+/** An empty variable, on a path where a test has found it not to be. */
+export const UNREACHED = '\uFDD6'
+
+export const UNSET: Values = [[]]
+export const ANY_LIST: List = [UNKNOWN + SEVERAL]
+
+export function scalar(word: Word): Values {
+  return [[word]]
+}
+
+export function scalars(words: readonly Word[]): Values {
+  return words.length === 0 ? UNSET : words.map((word) => [word])
+}
+
+/** The scalars among the values, without the unset ones. */
+export function wordsOf(values: Values): Word[] {
+  return values.flatMap((list) => list.slice(0, 1).map(single))
+}
+
+export function single(element: Word): Word {
+  return element.endsWith(SEVERAL) ? element.slice(0, -1) : element
+}
+
+export function several(element: Word): Word {
+  return single(element) + SEVERAL
+}
+
+export function isEmpty(list: List): boolean {
+  return list.length === 0 || (list.length === 1 && list[0] === '')
+}
+
+/** One word that stands for each of the given ones. */
+export function generalise(words: readonly Word[]): Word {
+  const [first = ''] = words
+  if (words.every((word) => word === first)) return first
+  let length = first.length
+  for (const word of words) {
+    let shared = 0
+    while (shared < length && word[shared] === first[shared]) shared++
+    length = shared
+  }
+  const areNames = words.every((word) => {
+    const rest = word.slice(length)
+    return isKnown(rest) && /^[\w+][\w.+-]*$/.test(rest)
+  })
+  return first.slice(0, length) + (areNames ? SOME_NAME : UNKNOWN)
+}
+
+/** One list that stands for each of the given ones. */
+export function widen(values: Values): List {
+  if (values.every((list) => list.length <= 1)) {
+    return [generalise(values.map((list) => single(list[0] ?? '')))]
+  }
+  const [first = []] = values
+  const differs = first.findIndex((word, index) =>
+    values.some((list) => list[index] !== word),
+  )
+  return [...(differs < 0 ? first : first.slice(0, differs)), ...ANY_LIST]
+}
+
+export function sizeOf(values: Values): number {
+  let size = 0
+  for (const list of values) for (const word of list) size += word.length + 1
+  return size
+}
+
+function keyOf(list: List): string {
+  return list.length === 0 ? '\0\0' : list.join('\0')
+}
+
+/** Each distinct list. Too many are cut down, and one stands for the rest. */
+export function distinct(values: Values): Values {
+  if (values.length <= 1) return values
+  const byKey = new Map(values.map((list) => [keyOf(list), list]))
+  if (byKey.size > 1) byKey.delete(UNREACHED)
+  if (byKey.size <= PRECISION.alternatives) return [...byKey.values()]
+  // The floor's paths and programs are short, so the short ones are kept.
+  const sorted = [...byKey]
+    .sort(([one], [other]) => one.length - other.length)
+    .map(([, list]) => list)
+  const kept = PRECISION.alternatives / 2
+  return [...sorted.slice(0, kept), widen(sorted.slice(kept))]
+}
+
+export function includesAll(values: Values, others: Values): boolean {
+  if (values === others) return true
+  const keys = new Set(values.map(keyOf))
+  return others.every((list) => keys.has(keyOf(list)))
+}
+
+/** What may be at an index, when some elements stand for several. */
+export function elementsAt(list: List, index: number | undefined): Values {
+  const loose = list.findIndex((element) => element.endsWith(SEVERAL))
+  if (index === undefined || (index < 0 && loose >= 0)) {
+    return scalars(list.map(single))
+  }
+  if (loose >= 0 && index >= loose) {
+    return scalars(list.slice(loose).map(single))
+  }
+  const element = list.at(index)
+  return element === undefined ? UNSET : scalar(element)
+}
+
+/** The list without its first elements. */
+export function dropElements(list: List, count: number): List {
+  const loose = list.findIndex((element) => element.endsWith(SEVERAL))
+  return list.slice(loose < 0 ? count : Math.min(loose, count))
+}

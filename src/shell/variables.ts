@@ -1,0 +1,140 @@
+import { UNKNOWN, type Word } from '../core/word.js'
+import { evaluateArithmetic, expandAgain } from './latent.js'
+import { LIMITS } from './limits.js'
+import { report, type Shell } from './shell.js'
+import { KEY, ON } from './store.js'
+import {
+  SOME_NAME,
+  UNSET,
+  generalise,
+  scalar,
+  scalars,
+  sizeOf,
+  wordsOf,
+  type List,
+  type Values,
+} from './values.js'
+
+const LONGEST_REFERENCE_CHAIN = 8
+const KEPT_OF_A_LONG_VALUE = 256
+
+export function isName(word: Word): boolean {
+  return /^[A-Za-z_]\w*$/.test(word)
+}
+
+export function attributesKey(name: string): string {
+  return `:attributes:${name}`
+}
+
+export function functionKey(name: string): string {
+  return `:function:${name}`
+}
+
+/** Whether `declare` may have given it this option's letter. */
+export function mayHave(shell: Shell, name: string, letter: string): boolean {
+  return shell.store
+    .get(attributesKey(name))
+    .some(([letters]) => letters?.includes(letter))
+}
+
+export function setAttributes(
+  { store }: Shell,
+  name: string,
+  added: string,
+  removed = '',
+): void {
+  const key = attributesKey(name)
+  const changed = store
+    .get(key)
+    .map(([letters = '']) =>
+      [...new Set(letters + added)]
+        .filter((letter) => !removed.includes(letter))
+        .join(''),
+    )
+  store.set(key, scalars(changed))
+}
+
+/** The variable that a name stands for, through `declare -n`. */
+function referent(shell: Shell, name: string): Word {
+  let target = name
+  for (let hops = 0; mayHave(shell, target, 'n'); hops++) {
+    const next = generalise(wordsOf(shell.store.get(target)))
+    if (next === '') break
+    if (hops === LONGEST_REFERENCE_CHAIN || !isName(next)) return UNKNOWN
+    target = next
+  }
+  return target
+}
+
+export function valuesOf(shell: Shell, name: string): Values {
+  const { store } = shell
+  const target = referent(shell, name)
+  if (target === UNKNOWN) return scalar(UNKNOWN)
+  const values = store.get(target)
+  if (target === 'IFS' || !store.mayBe(KEY.opaque)) return values
+  return values.map((list) => (list.length === 0 ? [UNKNOWN] : list))
+}
+
+function bounded(shell: Shell, list: List): List {
+  if (sizeOf([list]) <= LIMITS.value) return list
+  report(shell, 'too-large', `a value is over ${LIMITS.value} characters long`)
+  return list
+    .slice(0, KEPT_OF_A_LONG_VALUE)
+    .map((word) => word.slice(0, KEPT_OF_A_LONG_VALUE) + UNKNOWN)
+}
+
+function converted(shell: Shell, name: string, values: Values): Values {
+  const each = (change: (word: Word) => Word): Values =>
+    values.map((list) => list.map(change))
+  if (mayHave(shell, name, 'i')) {
+    for (const word of values.flat()) evaluateArithmetic(shell, word)
+    return each(() => SOME_NAME)
+  }
+  if (mayHave(shell, name, 'l')) return each((word) => word.toLowerCase())
+  if (mayHave(shell, name, 'u')) return each((word) => word.toUpperCase())
+  return values
+}
+
+/** `name` may be a computed word, or an element such as `a[1]`. */
+export function assign(shell: Shell, name: Word, given: Values): void {
+  const { store } = shell
+  const target = isName(name) ? referent(shell, name) : name
+  if (!isName(target)) return assignComputed(shell, target, given)
+  const values = converted(
+    shell,
+    target,
+    given.map((list) => bounded(shell, list)),
+  )
+  if (target === 'PS4') {
+    for (const prompt of wordsOf(values)) expandAgain(shell, prompt)
+  }
+  if (target === 'BASH_CMDS' || target === 'BASH_ALIASES') {
+    report(shell, 'command', `${target} changes what command names mean`)
+  }
+  if (store.mayBe(KEY.allexport)) setAttributes(shell, target, 'x')
+  const isFixed = mayHave(shell, target, 'r')
+  store.set(target, isFixed ? store.union([store.get(target), values]) : values)
+}
+
+function assignComputed(shell: Shell, name: Word, values: Values): void {
+  evaluateArithmetic(shell, name)
+  const array = /^([A-Za-z_]\w*)(?:\[|\uFDD2$)/.exec(name)?.[1]
+  if (array === undefined) return shell.store.set(KEY.opaque, ON)
+  assign(shell, array, shell.store.union([valuesOf(shell, array), values]))
+}
+
+/** What a program that the shell starts finds in a variable. */
+export function exportedValues(shell: Shell, name: string): Values {
+  const flags = shell.store.get(attributesKey(name))
+  const exported = flags.filter(([letters]) => letters?.includes('x'))
+  if (exported.length === 0) return UNSET
+  const values = shell.store.get(name)
+  return exported.length === flags.length ? values : [...values, []]
+}
+
+/** Makes a variable local to the running function, if there is one. */
+export function localise({ store, locals }: Shell, name: string): void {
+  if (!locals || locals.has(name)) return
+  const restore = [store.save(name), store.save(attributesKey(name))]
+  locals.set(name, () => restore.forEach((put) => put()))
+}

@@ -1,0 +1,247 @@
+import { ANY_NAME, UNKNOWN, type Word } from '../core/word.js'
+import { expandBraces } from './braces.js'
+import { eachOutcome, type Outcome } from './choices.js'
+import { DEFAULT_IFS, fieldsOf, joinPieces, type Piece } from './fields.js'
+import { arithmeticValue, expandAgain } from './latent.js'
+import { LIMITS } from './limits.js'
+import { expandParameter, expandVariable, variableIn } from './parameter.js'
+import { report, type Shell } from './shell.js'
+import { substituteCommand, substituteProcess } from './substitution.js'
+import type { WordNode, WordPart } from './syntax.js'
+import { SEVERAL, single } from './values.js'
+
+/** `operand` is the unquoted word in `${name:-word}`, which is split. */
+export type Quoting = 'none' | 'operand' | 'double' | 'document'
+
+/**
+ * Unquoted source text, with a numbered slot for each other part. Braces and
+ * tildes act on this text before anything else is expanded.
+ */
+interface Template {
+  text: string
+  slots: WordPart[]
+}
+
+const SLOT = '\uFDE0'
+const TEMPLATE_TOKEN =
+  /\\([^])|\$([A-Za-z_]\w*)|\uFDE0(\d+)\uFDE0|[^][^\\$\uFDE0]*/g
+const PLAIN = /^[\w./:=,@%+-]+$/
+
+function addParts(template: Template, parts: readonly WordPart[]): void {
+  for (const part of parts) {
+    const isGroup = part.type === 'BraceExpansion' || part.type === 'Glob'
+    if (isGroup && part.parts) {
+      template.text += part.text.charAt(0)
+      addParts(template, part.parts)
+      template.text += part.text.slice(-1)
+    } else if (
+      isGroup ||
+      part.type === 'Literal' ||
+      (part.type === 'SimpleExpansion' && /^\$[A-Za-z_]/.test(part.text))
+    ) {
+      template.text += part.text
+    } else template.text += SLOT + (template.slots.push(part) - 1) + SLOT
+  }
+}
+
+function templateOf({ text, parts }: WordNode): Template {
+  const template: Template = { text: parts ? '' : text, slots: [] }
+  if (parts) addParts(template, parts)
+  return template
+}
+
+function tilde(outcome: Outcome, user: string): Word {
+  if (user === 'root') return '/root'
+  if (/^[+-]?\d/.test(user)) return UNKNOWN
+  const name = { '': 'HOME', '+': 'PWD', '-': 'OLDPWD' }[user]
+  if (typeof name !== 'string') return `/home/${user}`
+  return single(variableIn(outcome, name)[0] ?? outcome.shell.run.home)
+}
+
+function withTildes(
+  outcome: Outcome,
+  { text, slots }: Template,
+  isAssigned: boolean,
+): Template {
+  if (!text.includes('~')) return { text, slots }
+  let prefix = /^~([\w.+-]*)(?=\/|$)/g
+  if (isAssigned) prefix = /(?<=^|:)~([\w.+-]*)(?=[/:]|$)/g
+  else if (/^\w+=/.test(text)) prefix = /~(?<=^\w+=~|:~)([\w.+-]*)(?=[/:]|$)/g
+  const quoted = text.replace(prefix, (_, user: string) =>
+    tilde(outcome, user).replace(/[^\w/]/g, '\\$&'),
+  )
+  return { text: quoted, slots }
+}
+
+function templatePieces(
+  outcome: Outcome,
+  { text, slots }: Template,
+  quoting: Quoting,
+): Piece[] {
+  const kind = quoting === 'operand' ? 'expanded' : 'literal'
+  return [...text.matchAll(TEMPLATE_TOKEN)].flatMap(
+    ([token, escaped, name, slot]): Piece[] => {
+      if (escaped === '\n') return []
+      if (escaped !== undefined) return [{ text: escaped, kind: 'quoted' }]
+      if (name !== undefined) return expandVariable(outcome, name, quoting)
+      const part = slot === undefined ? undefined : slots[Number(slot)]
+      return part ? partPieces(outcome, part, quoting) : [{ text: token, kind }]
+    },
+  )
+}
+
+export function isQuoted(quoting: Quoting): boolean {
+  return quoting === 'double' || quoting === 'document'
+}
+
+function partPieces(
+  outcome: Outcome,
+  part: WordPart,
+  quoting: Quoting,
+): Piece[] {
+  const { shell } = outcome
+  const kind = isQuoted(quoting) ? 'quoted' : 'expanded'
+  const once = (find: () => Word[]): Word =>
+    outcome.choose(part, () => find().map((word) => [word]))[0] ?? ''
+  switch (part.type) {
+    case 'Literal':
+      return [{ text: part.value, kind: 'quoted' }]
+    case 'AnsiCQuoted':
+      return [{ text: part.value.split('\0')[0] ?? '', kind: 'quoted' }]
+    case 'SingleQuoted':
+      // In a here-document's `${x:-'…'}` the quotes are ordinary characters.
+      return isQuoted(quoting)
+        ? [{ text: once(() => expandAgain(shell, part.text)), kind }]
+        : [{ text: part.value, kind: 'quoted' }]
+    case 'DoubleQuoted':
+    case 'LocaleString':
+      return part.parts.length === 0
+        ? [{ text: '', kind: 'quoted' }]
+        : quotedPieces(outcome, part.parts, 'double')
+    case 'SimpleExpansion':
+      return expandVariable(outcome, part.text.slice(1), quoting)
+    case 'ParameterExpansion':
+      return expandParameter(outcome, part, quoting)
+    case 'CommandExpansion':
+      return [{ text: once(() => substituteCommand(shell, part)), kind }]
+    case 'ProcessSubstitution':
+      return [
+        { text: once(() => [substituteProcess(shell, part)]), kind: 'quoted' },
+      ]
+    case 'ArithmeticExpansion': {
+      const body = part.text.replace(/^\$(\(\(|\[)|(\)\)|\])$/g, '')
+      return [{ text: once(() => [arithmeticValue(shell, body)]), kind }]
+    }
+    case 'ExtendedGlob':
+      quotedPieces(outcome, part.parts ?? [], 'none')
+      return [{ text: ANY_NAME, kind: 'literal' }]
+    case 'Glob':
+    case 'BraceExpansion':
+      return part.parts
+        ? [
+            { text: part.text.charAt(0), kind },
+            ...quotedPieces(outcome, part.parts, quoting),
+            { text: part.text.slice(-1), kind },
+          ]
+        : [{ text: part.text, kind }]
+  }
+}
+
+export function quotedPieces(
+  outcome: Outcome,
+  parts: readonly WordPart[],
+  quoting: Quoting,
+): Piece[] {
+  return parts.flatMap((part) => partPieces(outcome, part, quoting))
+}
+
+/** A word's pieces, with no brace expansion. */
+export function wordPieces(
+  outcome: Outcome,
+  word: WordNode,
+  quoting: Quoting,
+  isAssigned = false,
+): Piece[] {
+  if (isQuoted(quoting)) {
+    return word.parts
+      ? quotedPieces(outcome, word.parts, quoting)
+      : [{ text: word.text.replace(/\\([$`"\\}])/g, '$1'), kind: 'quoted' }]
+  }
+  const template = withTildes(outcome, templateOf(word), isAssigned)
+  return templatePieces(outcome, template, quoting)
+}
+
+/** Charges for the pieces, and cuts them short once the budget is spent. */
+function paidFor({ shell }: Outcome, pieces: Piece[]): Piece[] {
+  const { budget } = shell.run
+  let size = 0
+  const kept = pieces.findIndex(({ text }) => {
+    size += text.length + 8
+    return size > (budget.isSpent ? 1024 : 2 * LIMITS.size)
+  })
+  budget.spendOnText(Math.min(size, budget.isSpent ? 1024 : size))
+  if (kept < 0) return pieces
+  if (!budget.isSpent) report(shell, 'too-large', 'a word expands too far')
+  return [...pieces.slice(0, kept), { text: UNKNOWN, kind: 'quoted' }]
+}
+
+/** A word as one string, with no splitting or globbing, as in an assignment. */
+export function expandText(
+  outcome: Outcome,
+  word: WordNode,
+  isAssigned = false,
+): Word {
+  if (PLAIN.test(word.text)) return word.text
+  const pieces = wordPieces(outcome, word, 'none', isAssigned)
+  return joinPieces(paidFor(outcome, pieces))
+}
+
+export function expandDocument(
+  outcome: Outcome,
+  parts: readonly WordPart[],
+): Word {
+  return joinPieces(paidFor(outcome, quotedPieces(outcome, parts, 'document')))
+}
+
+function braced({ shell }: Outcome, text: string): string[] {
+  if (!text.includes('{')) return [text]
+  const { budget } = shell.run
+  const { words, count } = expandBraces(text, (characters) => {
+    budget.spendOnText(characters)
+    return characters < 256 || !budget.isSpent
+  })
+  if (count > LIMITS.braces) {
+    report(shell, 'too-large', 'its braces expand to too many words')
+  }
+  return words
+}
+
+export function separatorsIn(outcome: Outcome): Word {
+  return variableIn(outcome, 'IFS')[0] ?? DEFAULT_IFS
+}
+
+/** The arguments that a word becomes. Some may end in `SEVERAL`. */
+export function expandFields(outcome: Outcome, word: WordNode): Word[] {
+  const { budget } = outcome.shell.run
+  if (PLAIN.test(word.text)) {
+    budget.spendOnText(word.text.length)
+    return [word.text]
+  }
+  const { text, slots } = templateOf(word)
+  const fields: Word[] = []
+  for (const variant of braced(outcome, text)) {
+    const template = withTildes(outcome, { text: variant, slots }, false)
+    const pieces = paidFor(outcome, templatePieces(outcome, template, 'none'))
+    const found = fieldsOf(pieces, () => separatorsIn(outcome))
+    budget.spend(found.length)
+    for (const field of found) fields.push(field)
+    if (budget.isSpent && fields.length > 16)
+      return [...fields, UNKNOWN + SEVERAL]
+  }
+  return fields
+}
+
+/** Each string that a word may be. */
+export function textsOf(shell: Shell, word: WordNode): Word[] {
+  return eachOutcome(shell, (outcome) => expandText(outcome, word))
+}
