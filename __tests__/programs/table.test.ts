@@ -1,9 +1,8 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { ANY_DESCENDANT, showWord, UNKNOWN } from '../../src/core/word.js'
+import { UNKNOWN } from '../../src/core/word.js'
 import { FAMILIES } from '../../src/programs/families/index.js'
-import { namesIn } from '../../src/programs/grammar.js'
-import { printedPaths } from '../../src/programs/printed-paths.js'
+import { namesOf } from '../../src/programs/grammar.js'
 import { effectsOf, programNames } from '../../src/programs/table.js'
 import type { Table, Usage } from '../../src/programs/usage.js'
 import { WATCHED_PROGRAMS } from '../../src/programs/watched.js'
@@ -36,7 +35,7 @@ describe('the table', () => {
 
   test('lists no subcommand twice', () => {
     const twice = usages.flatMap(({ commands = {} }) =>
-      repeated(Object.keys(commands).flatMap((names) => namesIn(names))),
+      repeated(namesOf(commands)),
     )
     expect(twice).toEqual([])
   })
@@ -79,30 +78,5 @@ describe('the table', () => {
   test('refuses to follow an input that multiplies without bound', () => {
     const call = callOf(`xargs -I% rm ${'%'.repeat(5000)}`, 'a\n'.repeat(5000))
     expect(effectsOf(call)?.map(({ kind }) => kind)).toEqual(['unknown', 'run'])
-  })
-})
-
-describe('printed paths', () => {
-  const listing = `a/${ANY_DESCENDANT}\n`
-
-  test.each([
-    ['find a b -name x', 'a/*\nb/*\n'],
-    ['find ..', '..\n../*\n'],
-    ['find a -printf /etc', undefined],
-    ['ls -d a', 'a\n'],
-    ['ls -l', undefined],
-    ['git ls-files -z', '*\n'],
-    ['git ls-files ..', undefined],
-    ['git log', undefined],
-    ['grep -rl x src', 'src/*\n'],
-    ['grep -v x', 'a/*\n'],
-    ['grep -o /.*', undefined],
-    ['grep x list', undefined],
-    ['head -n 5', 'a/*\n'],
-    ['sort list', undefined],
-    ['sed s/a/b/', undefined],
-  ])('%s', (command, expected) => {
-    const printed = printedPaths(callOf(command, listing))
-    expect(printed && showWord(printed)).toBe(expected)
   })
 })

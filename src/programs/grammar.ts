@@ -23,7 +23,6 @@ export interface Grammar {
 }
 
 const lists = new Map<string, readonly string[]>()
-const indexes = new WeakMap<Table, ReadonlyMap<string, Usage>>()
 const grammars = new WeakMap<Usage, Grammar>()
 
 /** The names in one of the table's lists. */
@@ -33,16 +32,17 @@ export function namesIn(list = ''): readonly string[] {
   return names
 }
 
-export function indexOf(table: Table): ReadonlyMap<string, Usage> {
-  let index = indexes.get(table)
-  if (!index) {
-    const entries = new Map<string, Usage>()
-    for (const [names, usage] of Object.entries(table)) {
-      for (const name of names.split(' ')) entries.set(name, usage)
-    }
-    indexes.set(table, (index = entries))
+/** A search of the keys is far cheaper than indexing them at each start. */
+export function lookUp(table: Table, name: string): Usage | undefined {
+  for (const names in table) {
+    if (names.includes(name) && namesIn(names).includes(name))
+      return table[names]
   }
-  return index
+  return undefined
+}
+
+export function namesOf(table: Table): string[] {
+  return Object.keys(table).flatMap(namesIn)
 }
 
 /** Compiled on first use, so that loading the table costs next to nothing. */

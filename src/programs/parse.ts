@@ -3,12 +3,12 @@ import { Arguments, type Option } from './arguments.js'
 import type { Call } from './effect.js'
 import {
   grammarOf,
-  indexOf,
+  lookUp,
   namesIn,
   type Grammar,
   type Meaning,
 } from './grammar.js'
-import type { Usage } from './usage.js'
+import type { Table, Usage } from './usage.js'
 
 const ABOUT = ['--help', '--version', '-help', '-version']
 
@@ -91,14 +91,13 @@ class Parser {
 
   private subcommand(word: Word): void {
     const { commands = {}, otherwise } = this.grammar.usage
-    const index = indexOf(commands)
-    const usage = index.get(word)
+    const usage = lookUp(commands, word)
     if (usage) {
       this.enter(usage)
       this.skipAbout()
     } else if (word.startsWith('+')) {
       // A toolchain or a shell's setting, as in `cargo +nightly test`.
-    } else if (this.mayBeValue(word) && index.has(this.nextOperand())) {
+    } else if (this.mayBeValue(word) && this.comesBefore(commands)) {
       // An option that the table does not list must not hide the subcommand.
     } else {
       if (!otherwise || !isKnown(word)) this.unlisted = word
@@ -114,16 +113,15 @@ class Parser {
     return this.words[this.position - 2]?.startsWith('-') === true
   }
 
-  /** The next word that is neither an option nor likely an option's value. */
-  private nextOperand(): Word {
-    const index = indexOf(this.grammar.usage.commands ?? {})
+  /** Whether only options and their likely values precede a subcommand. */
+  private comesBefore(commands: Table): boolean {
     const ahead = this.words.slice(this.position, this.position + 16)
     const found = ahead.find(
       (word, at) =>
-        index.has(word) ||
+        lookUp(commands, word) ||
         !(word.startsWith('-') || ahead[at - 1]?.startsWith('-')),
     )
-    return found ?? ''
+    return found !== undefined && lookUp(commands, found) !== undefined
   }
 
   private operand(word: Word): void {

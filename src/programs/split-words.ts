@@ -7,8 +7,3 @@ const QUOTING = /\\(.)|'([^']*)'|"([^"]*)"/gs
 export function splitWords(text: Word): Word[] {
   return (text.match(WORD) ?? []).map((word) => word.replace(QUOTING, '$1$2$3'))
 }
-
-/** The word as shell text that stands for it alone. */
-export function quoteWord(word: Word): Word {
-  return `'${word.replaceAll("'", "'\\''")}'`
-}

@@ -1,6 +1,6 @@
 import type { Call, Effect } from './effect.js'
 import { FAMILIES } from './families/index.js'
-import { indexOf } from './grammar.js'
+import { lookUp, namesOf } from './grammar.js'
 import { interpret } from './interpret.js'
 import type { Usage } from './usage.js'
 
@@ -22,12 +22,13 @@ const SPELLINGS: readonly [RegExp, string][] = [
   ],
 ]
 
+const entries = new Map<string, Usage>()
+
 function entryOf(name: string): Usage | undefined {
-  for (const family of FAMILIES) {
-    const usage = indexOf(family).get(name)
-    if (usage) return usage
-  }
-  return undefined
+  let usage = entries.get(name)
+  for (const family of usage ? [] : FAMILIES) usage ??= lookUp(family, name)
+  if (usage) entries.set(name, usage)
+  return usage
 }
 
 function usageOf(program: string): Usage | undefined {
@@ -50,7 +51,5 @@ export function effectsOf(call: Call): Effect[] | undefined {
 }
 
 export function programNames(): string[] {
-  return FAMILIES.flatMap((family) =>
-    Object.keys(family).flatMap((names) => names.split(' ')),
-  )
+  return FAMILIES.flatMap(namesOf)
 }

@@ -1,6 +1,6 @@
 import { DESTROYERS } from './families/destroyers.js'
 import { FLOOR_FILES } from './families/files.js'
-import { indexOf } from './grammar.js'
+import { namesOf } from './grammar.js'
 
 const SYSTEM_PROGRAMS = `
   sudo doas su runuser pkexec run0
@@ -18,7 +18,7 @@ const SYSTEM_PROGRAMS = `
  * step's own processes.
  */
 export const WATCHED_PROGRAMS: readonly string[] = [
-  ...indexOf(FLOOR_FILES).keys(),
-  ...indexOf(DESTROYERS).keys(),
+  ...namesOf(FLOOR_FILES),
+  ...namesOf(DESTROYERS),
   ...SYSTEM_PROGRAMS.trim().split(/\s+/),
 ]

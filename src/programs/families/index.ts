@@ -36,7 +36,7 @@ import { WEB_CLIENTS } from './web.js'
 import { WRAPPERS } from './wrappers.js'
 import { ARGUMENT_BUILDERS } from './xargs.js'
 
-/** The commonest first: a family is indexed only when a search gets to it. */
+/** The commonest first: they are searched in order. */
 export const FAMILIES: readonly Table[] = [
   BASICS,
   FLOOR_FILES,

@@ -12,7 +12,7 @@ import {
   writesHome,
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import { indexOf } from '../grammar.js'
+import { lookUp } from '../grammar.js'
 import { inlineCode, interpreter, type Language } from '../inline-code.js'
 import type { Table, Usage } from '../usage.js'
 import { JAVASCRIPT_TOOLS } from './javascript-tools.js'
@@ -46,7 +46,9 @@ const RUNTIME_TOOLS =
   /^(tsx|ts-node|jiti|zx|cross-env|commitlint|wait-on|node|npm)$/
 
 function isProjectTool(name: Word): boolean {
-  return indexOf(JAVASCRIPT_TOOLS).has(name) || RUNTIME_TOOLS.test(name)
+  return (
+    RUNTIME_TOOLS.test(name) || lookUp(JAVASCRIPT_TOOLS, name) !== undefined
+  )
 }
 
 /** `npx`: it runs the project's own copy if there is one, and else fetches. */

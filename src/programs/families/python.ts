@@ -2,7 +2,7 @@ import type { Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
 import { CODE, network, runTool } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import { indexOf } from '../grammar.js'
+import { lookUp } from '../grammar.js'
 import { inlineCode, interpreter, type Language } from '../inline-code.js'
 import { interpret } from '../interpret.js'
 import type { Table } from '../usage.js'
@@ -46,10 +46,10 @@ const MODULES: Table = {
 function runModule(name: Word, args: Arguments): Effect[] {
   const argv = [name.replaceAll('_', '-'), ...args.operands]
   const [program = ''] = argv
-  if ([PYTHON_PACKAGING, PYTHON_TOOLS].some((t) => indexOf(t).has(program))) {
+  if (lookUp(PYTHON_PACKAGING, program) ?? lookUp(PYTHON_TOOLS, program)) {
     return runTool(argv)
   }
-  return interpret(indexOf(MODULES).get(name) ?? TOOL, { ...args.call, argv })
+  return interpret(lookUp(MODULES, name) ?? TOOL, { ...args.call, argv })
 }
 
 function python(args: Arguments): Effect[] {

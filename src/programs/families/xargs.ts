@@ -1,9 +1,10 @@
 import { UNKNOWN, type Word } from '../../core/word.js'
+import { quote } from '../../shell/quote.js'
 import type { Arguments } from '../arguments.js'
 import { run, runScript } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import { fanOut } from '../fan-out.js'
-import { quoteWord, splitWords } from '../split-words.js'
+import { splitWords } from '../split-words.js'
 import type { Table } from '../usage.js'
 
 const REPLACE = '-I -J -i --replace'
@@ -27,8 +28,7 @@ function itemsOf(args: Arguments): Word[] {
   const input = inputOf(args)
   const delimiter = args.value('-d --delimiter')
   if (delimiter) return piecesOf(input, ESCAPES.get(delimiter) ?? delimiter)
-  // Listings such as `find -print0` are modelled as lines.
-  if (args.has('-0 --null')) return piecesOf(input, /[\0\n]/)
+  if (args.has('-0 --null')) return piecesOf(input.replace(/\n$/, ''), '\0')
   if (!args.has(REPLACE)) return splitWords(input)
   return piecesOf(input, '\n').map((line) => splitWords(line).join(' '))
 }
@@ -68,7 +68,7 @@ function buildScripts(args: Arguments): Effect[] {
   const { operands } = args
   const split = operands.findIndex((word) => /^::::?\+?$/.test(word))
   const words = split < 0 ? operands : operands.slice(0, split)
-  const command = (args.has('-q --quote') ? words.map(quoteWord) : words)
+  const command = (args.has('-q --quote') ? words.map(quote) : words)
     .join(' ')
     .replaceAll(args.value('-I') || '{}', '{}')
   const items =
@@ -84,7 +84,7 @@ function buildScripts(args: Arguments): Effect[] {
   const template = parts.length > 1 ? parts : [`${command} `, '']
   return fanOut(
     command.length * items.length + parts.length * items.join().length,
-    () => items.flatMap((item) => runScript(template.join(quoteWord(item)))),
+    () => items.flatMap((item) => runScript(template.join(quote(item)))),
     () => runScript(command),
   )
 }
