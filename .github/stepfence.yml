@@ -1,0 +1,7 @@
+# yaml-language-server: $schema=../schema/stepfence.schema.json
+version: 1
+require: isolated
+roles:
+  release:
+    hosts: [github]
+    secrets: { GH_TOKEN: [github] }
