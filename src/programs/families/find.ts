@@ -55,7 +55,7 @@ function skipsStart(terms: Word[][]): boolean {
   })
 }
 
-function searchOf(argv: readonly Word[]): Search {
+export function searchOf(argv: readonly Word[]): Search {
   let first = 1
   while (LEADING_OPTION.test(argv[first] ?? '')) first++
   if (argv[first] === '-D') first += 2

@@ -5,7 +5,7 @@ import type { Table, Usage } from '../usage.js'
 
 const IN_PLACE = '-i --inplace --in-place'
 
-const SEARCH: Usage = {
+export const SEARCH: Usage = {
   text: '-e --regexp -m --max-count -A -B -C -d -D --include --exclude --exclude-dir --label',
   read: '-f --file --exclude-from',
   operands: 'text read*',

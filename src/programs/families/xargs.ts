@@ -28,7 +28,8 @@ function itemsOf(args: Arguments): Word[] {
   const input = inputOf(args)
   const delimiter = args.value('-d --delimiter')
   if (delimiter) return piecesOf(input, ESCAPES.get(delimiter) ?? delimiter)
-  if (args.has('-0 --null')) return piecesOf(input.replace(/\n$/, ''), '\0')
+  // Listings such as `find -print0` are modelled as lines.
+  if (args.has('-0 --null')) return piecesOf(input, /[\0\n]/)
   if (!args.has(REPLACE)) return splitWords(input)
   return piecesOf(input, '\n').map((line) => splitWords(line).join(' '))
 }
