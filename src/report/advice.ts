@@ -2,6 +2,7 @@ import type { Finding, Grant } from '../core/finding.js'
 import { isHostSet, isValidHost } from '../core/hosts.js'
 import { printable } from '../core/redact.js'
 import { isKnown, showWord } from '../core/word.js'
+import { auditPattern } from '../policy/rule-audit.js'
 
 /** Words as a person would type them. */
 export function showCommand(words: readonly string[]): string {
@@ -82,8 +83,12 @@ export function yamlText(text: string): string {
   return isPlain ? text : `'${text.replaceAll("'", "''")}'`
 }
 
-function allowRule(match: string): string {
-  return `rules: [{ match: ${yamlText(match)}, verdict: allow }]`
+function allowRule(words: string[], rest: string[] = []): string | undefined {
+  if (words.length === 0 || !words.every(isLiteral)) return undefined
+  const match = [showCommand(words), ...rest].join(' ')
+  return auditPattern({ match, words: [...words, ...rest], verdict: 'allow' })
+    ? undefined
+    : `rules: [{ match: ${yamlText(match)}, verdict: allow }]`
 }
 
 function accessLine({ grant, role }: Finding): string | undefined {
@@ -102,20 +107,6 @@ function accessLine({ grant, role }: Finding): string | undefined {
   return keys.length === 1 ? keys[0] : undefined
 }
 
-/** Wrappers and interpreters run anything, so only these get a wildcard. */
-function programPattern({ rule, words = [] }: Finding): string | undefined {
-  const [program] = words
-  return rule === 'unknown/program' && program && isLiteral(program)
-    ? `${showCommand([program])} *`
-    : undefined
-}
-
-function exactPattern(words: readonly string[] = []): string | undefined {
-  return words.length > 0 && words.every(isLiteral)
-    ? showCommand(words)
-    : undefined
-}
-
 /** No policy line settles these: each needs a person, or a mended script. */
 const NEVER_FOR_GOOD = /^(?:guard\/|policy\/|unknown\/(?:syntax|too-large)$)/
 
@@ -124,19 +115,18 @@ const NEVER_FOR_GOOD = /^(?:guard\/|policy\/|unknown\/(?:syntax|too-large)$)/
  * where the audit would refuse it, or where it would not settle the ask.
  */
 export function policyLine(finding: Finding): string | undefined {
-  const { verdict, rule, grant, liftTerms, words } = finding
+  const { verdict, rule, grant, liftTerms, words = [] } = finding
   if (verdict === 'deny' || NEVER_FOR_GOOD.test(rule)) return undefined
   if (grant?.lift?.length) {
-    const match = liftTerms?.readsWorkspace
-      ? undefined
-      : exactPattern(words ?? grant.lift[0])
-    return match && allowRule(match)
+    return liftTerms?.readsWorkspace ? undefined : allowRule(words)
   }
   if (grant?.hosts?.length || grant?.writable?.length) {
     return accessLine(finding)
   }
   // With no grant a rule would silence the ask, and the sandbox still refuse.
   if (/^(?:network|system|outside)\//.test(rule)) return undefined
-  const match = programPattern(finding) ?? exactPattern(words)
-  return match && allowRule(match)
+  // A known program may be an interpreter, so it gets no wildcard.
+  return rule === 'unknown/program'
+    ? allowRule(words.slice(0, 1), ['*'])
+    : allowRule(words)
 }

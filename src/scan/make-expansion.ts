@@ -1,5 +1,5 @@
-import { type Definition, endOfReference, type Stretch } from './make-syntax.js'
-import { MappedText } from './mapped-text.js'
+import { type Definition, endOfReference } from './make-syntax.js'
+import { MappedText, type Stretch } from './mapped-text.js'
 import type { Budget } from './unreadable.js'
 
 const BUILT_IN = new Map([
@@ -66,17 +66,17 @@ export class Expansion {
 
   addLine(line: Stretch): this {
     this.expand(line, { names: [], depth: 0 })
-    this.mapped.add('\n', line.end, line.end)
+    this.mapped.substitute('\n', { start: line.end, end: line.end })
     this.atLineStart = this.isRecipe
     return this
   }
 
-  private emit(text: string, at: Stretch, { site }: Frame): void {
+  private emit(text: string, start: number, { site }: Frame): void {
     const kept = this.atLineStart ? text.replace(/^[\s@+-]+/, '') : text
     if (kept === '') return
     this.atLineStart = false
-    const start = at.start + text.length - kept.length
-    this.mapped.add(kept, site?.start ?? start, (site ?? at).end)
+    if (site) this.mapped.substitute(kept, site)
+    else this.mapped.copy(kept, start + text.length - kept.length)
   }
 
   private emitUnknown(reference: Stretch, { site = reference }: Frame): void {
@@ -87,7 +87,7 @@ export class Expansion {
     if (this.atLineStart && isPrefix) return
     this.atLineStart = false
     const written = content.slice(reference.start, reference.end)
-    this.mapped.addUnknown(written, site.start, site.end)
+    this.mapped.addUnknown(written, site)
   }
 
   private expand({ start, end }: Stretch, frame: Frame): void {
@@ -95,7 +95,7 @@ export class Expansion {
     spend(end - start + REFERENCE_COST)
     let from = start
     const flush = (to: number): void =>
-      this.emit(content.slice(from, to), { start: from, end: to }, frame)
+      this.emit(content.slice(from, to), from, frame)
     for (let offset = start; offset < end;) {
       const character = content[offset]
       if (character !== '$' && character !== '\n' && character !== '\\') {
@@ -119,12 +119,12 @@ export class Expansion {
       const next = start + (content[start + 2] === '\t' ? 3 : 2)
       const staysBroken = this.isRecipe && frame.site === undefined
       if (!this.atLineStart) {
-        this.emit(staysBroken ? pair : ' ', { start, end: next }, frame)
+        this.emit(staysBroken ? pair : ' ', start, frame)
       }
       return next
     }
     const text = pair === '\\\\' ? pair : content.charAt(start)
-    this.emit(text, { start, end: start + text.length }, frame)
+    this.emit(text, start, frame)
     if (text === '\n') this.atLineStart = this.isRecipe
     return start + text.length
   }
@@ -134,7 +134,7 @@ export class Expansion {
     const end = endOfReference(content, start, limit)
     const reference = { start, end }
     if (end - start === 1 || content[start + 1] === '$') {
-      this.emit('$', reference, outer)
+      this.emit('$', start, outer)
       return end
     }
     const frame = {
@@ -182,7 +182,7 @@ export class Expansion {
 
   private expandVariable(name: string, frame: Frame): boolean {
     const { variables, used } = this.reading
-    const { call, site = { start: 0, end: 0 } } = frame
+    const { call } = frame
     if (call && /^\d+$/.test(name)) {
       const argument = call.args[Number(name)]
       if (argument) this.expand(argument, { ...call.frame, depth: frame.depth })
@@ -190,7 +190,7 @@ export class Expansion {
     }
     const builtIn = variables.has(name) ? undefined : BUILT_IN.get(name)
     if (builtIn !== undefined) {
-      this.emit(builtIn, site, frame)
+      this.emit(builtIn, 0, frame)
       return true
     }
     const parts = variables.get(name)
@@ -201,7 +201,7 @@ export class Expansion {
     used.add(name)
     const inside = { ...frame, names: [...frame.names, name] }
     parts.forEach((part, index) => {
-      if (index > 0) this.emit(' ', part, inside)
+      if (index > 0) this.emit(' ', part.start, inside)
       this.expand(part, inside)
     })
     return true

@@ -1,11 +1,7 @@
 import type { Concern } from '../judge/context.js'
 import { Expansion, type MakeReading } from './make-expansion.js'
-import {
-  logicalLines,
-  type Makefile,
-  parseMakefile,
-  type Stretch,
-} from './make-syntax.js'
+import { logicalLines, type Makefile, parseMakefile } from './make-syntax.js'
+import type { Stretch } from './mapped-text.js'
 import type { FileScript } from './script.js'
 import { mayBeBash } from './shells.js'
 import { openBudget, SCRIPT_COST } from './unreadable.js'

@@ -1,8 +1,4 @@
-/** Offsets in the makefile; `end` is exclusive. */
-export interface Stretch {
-  start: number
-  end: number
-}
+import type { Stretch } from './mapped-text.js'
 
 /** A variable's value, in parts that spaces join; absent if it cannot be known. */
 export type Definition = Stretch[] | undefined

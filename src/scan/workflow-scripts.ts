@@ -67,14 +67,14 @@ function expandRun(
   const mapped = new MappedText()
   let offset = 0
   for (const { start, end, body } of findExpressions(run)) {
-    mapped.add(run.slice(offset, start), offset, start)
+    mapped.copy(run.slice(offset, start), offset)
     const value = valueOf(body)
     if (value === undefined)
-      mapped.addUnknown(run.slice(start, end), start, end)
-    else mapped.add(value, start, end, value.replaceAll(UNKNOWN, '…'))
+      mapped.addUnknown(run.slice(start, end), { start, end })
+    else mapped.substitute(value, { start, end })
     offset = end
   }
-  mapped.add(run.slice(offset), offset, run.length)
+  mapped.copy(run.slice(offset), offset)
   return mapped
 }
 

@@ -125,6 +125,8 @@ export function surveyRepository(workspace: string): Survey {
   const commands = jobs
     .flatMap(({ steps }) => steps.map(({ run }) => run))
     .join('\n')
+    // A folder's name is no command.
+    .replace(/\S*\/\S*/g, '')
   // Deeper manifests are mostly fixtures and examples.
   const manifests = files
     .map((path) => path.split('/'))

@@ -1,0 +1,169 @@
+import { spawnSync } from 'node:child_process'
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from '@jest/globals'
+import { parse } from 'yaml'
+import { loadPolicy } from '../../src/policy/load.js'
+import {
+  describeIf,
+  execute,
+  stepfence,
+  temporaryFolder,
+} from '../support/product.js'
+import { folderWith } from '../support/reading.js'
+
+const POLICY = '.github/stepfence.yml'
+const RERUN = '.github/workflows/stepfence-rerun.yml'
+const CI = '.github/workflows/ci.yml'
+const WORKFLOW = `name: CI
+on: [push, pull_request]
+permissions: { contents: read }
+jobs:
+  test:
+    runs-on: \${{ matrix.os }}
+    strategy:
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    steps:
+      # The code comes first.
+      - uses: actions/checkout@v7
+      - run: npm ci && npm test
+  database:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+    defaults: { run: { working-directory: db } }
+    services:
+      postgres: { image: postgres, ports: ['5432:5432'] }
+    steps:
+    - run: sudo rm -rf /usr/share/dotnet
+    - shell: bash
+      env: { PGPASSWORD: postgres }
+      run: cargo test
+    - env: { UPLOAD_TOKEN: '\${{ secrets.UPLOAD }}' }
+      run: ./upload
+  windows:
+    runs-on: windows-latest
+    steps:
+      - run: Get-ChildItem
+`
+const project = (files = {}) =>
+  folderWith({
+    'package.json': '{}',
+    '.github/dependabot.yml': '',
+    [CI]: WORKFLOW,
+    ...files,
+  })
+const read = (cwd, name) => readFileSync(join(cwd, name), 'utf8')
+const init = (cwd, ...args) => stepfence(['init', ...args], { cwd })
+
+test('it writes a policy that fits the repository, and only shows the edit', async () => {
+  const cwd = project()
+  const { status, stdout } = await init(cwd)
+  expect(status).toBe(0)
+  expect(loadPolicy(read(cwd, POLICY), POLICY)).toMatchObject({
+    require: { linux: 'restricted', macos: 'none', windows: 'none' },
+    approval: { trusted: ['dependabot[bot]'] },
+    defaultRole: {
+      disk: 'workspace',
+      hosts: ['npm', 'crates'],
+      ports: [5432],
+      env: ['PGPASSWORD'],
+    },
+  })
+  expect(parse(read(cwd, RERUN)).jobs.rerun.steps).toEqual([
+    { uses: 'OWNER/stepfence@v1', with: { mode: 'rerun' } },
+  ])
+  expect(read(cwd, CI)).toBe(WORKFLOW)
+  expect(stdout).toContain('+      - uses: OWNER/stepfence@v1')
+  expect(stdout).toContain(`${CI}:22: it is denied (floor/protected-path)`)
+  expect(stdout).toMatch(/required[^]*test, database/)
+})
+
+test.each(['\n', '\r\n'])(
+  '--apply guards what can be guarded, once, with line end %j',
+  async (end) => {
+    const cwd = project({ [CI]: WORKFLOW.replaceAll('\n', end) })
+    await init(cwd, '--apply', '--action', 'org/stepfence@v1')
+    const edited = read(cwd, CI)
+    const { test, database, windows } = parse(edited).jobs
+    expect(test.defaults.run.shell).toBe(
+      "${{ contains(matrix.os, 'windows') && 'pwsh' || 'stepfence {0}' }}",
+    )
+    expect(test.steps[0]).toEqual({ uses: 'org/stepfence@v1' })
+    for (const { permissions } of [test, database]) {
+      expect(permissions).toEqual({
+        contents: 'read',
+        'pull-requests': 'write',
+      })
+    }
+    expect(database.defaults.run).toEqual({
+      shell: 'stepfence {0}',
+      'working-directory': 'db',
+    })
+    expect(database.steps.map(({ shell }) => shell)).toEqual([
+      undefined,
+      'bash',
+      'stepfence {0}',
+      'bash',
+    ])
+    expect(windows).toEqual(parse(WORKFLOW).jobs.windows)
+    expect(edited).toContain(
+      `# The code comes first.${end}      - uses: actions/checkout`,
+    )
+    expect(edited.replaceAll(end, '')).not.toMatch(/[\r\n]/)
+    await init(cwd, '--apply', '--action', 'org/stepfence@v1')
+    expect(read(cwd, CI)).toBe(edited)
+  },
+)
+
+test('init overwrites nothing unasked', async () => {
+  const cwd = project({ [POLICY]: 'strict: true' })
+  expect((await init(cwd)).stdout).toContain(`Kept ${POLICY}`)
+  expect(read(cwd, POLICY)).toBe('strict: true')
+  await init(cwd, '--force')
+  expect(read(cwd, POLICY)).toContain('version: 1')
+})
+
+test('the whole disk is explained, and needs a yes', async () => {
+  const cwd = project()
+  expect(await init(cwd, '--disk', 'whole')).toMatchObject({
+    status: 2,
+    stdout: expect.stringContaining('The risk'),
+  })
+  expect(existsSync(join(cwd, POLICY))).toBe(false)
+  await init(cwd, '--disk', 'whole', '--yes')
+  expect(loadPolicy(read(cwd, POLICY), POLICY).defaultRole).toMatchObject({
+    disk: 'whole',
+    hosts: [],
+  })
+})
+
+test('with no readable workflow it shows a job to add', async () => {
+  const { status, stdout } = await init(folderWith({ [CI]: 'jobs: [' }))
+  expect(status).toBe(0)
+  expect(stdout).toMatch(/Skipped a workflow[^]*shell: 'stepfence \{0\}'/)
+})
+
+test('it does not write through a link that leaves the repository', async () => {
+  const [cwd, outside] = [temporaryFolder(), temporaryFolder()]
+  symlinkSync(outside, join(cwd, '.github'))
+  expect((await init(cwd)).status).toBe(2)
+  expect(readdirSync(outside)).toEqual([])
+})
+
+describeIf(
+  spawnSync('actionlint', ['-version']).status === 0,
+  'actionlint',
+  'the workflows of init',
+  () => {
+    test('they pass actionlint', async () => {
+      const cwd = project()
+      await init(cwd, '--apply')
+      const flags = ['-shellcheck=', '-pyflakes=']
+      expect(
+        await execute('actionlint', [...flags, CI, RERUN], { cwd }),
+      ).toEqual({ status: 0, stdout: '', stderr: '' })
+    })
+  },
+)
