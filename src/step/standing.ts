@@ -23,11 +23,14 @@ function fits(pattern: Word, text: string): boolean {
   return text.length - last.length >= offset && text.endsWith(last)
 }
 
-/** An expression may fill an argument, but never add one or name the program. */
+const ARGUMENTS_ARE_CODE = ['unknown/command', 'unknown/code']
+
+/** An expression may fill an argument, but never add one or supply code. */
 function sameCommand(standing: Concern, live: Concern): boolean {
   if (isKnown(standing.command) && standing.command === live.command) {
     return true
   }
+  if (ARGUMENTS_ARE_CODE.includes(standing.rule)) return false
   const [program] = standing.words
   return (
     program !== undefined &&

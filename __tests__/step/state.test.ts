@@ -1,0 +1,71 @@
+import { spawnSync } from 'node:child_process'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from '@jest/globals'
+import {
+  carryOn,
+  NOTHING_CARRIED,
+  withCarried,
+} from '../../src/state/carried.js'
+import { createJob, openJob } from '../../src/state/job.js'
+import { takeTurn } from '../../src/state/lock.js'
+import { execute, temporaryFolder } from '../support/product.js'
+
+test('guarded steps take turns', () => {
+  const folder = temporaryFolder()
+  const release = takeTurn(folder)
+  expect(() => takeTurn(folder)).toThrow('one at a time')
+  release()
+  expect(() => takeTurn(folder)()).not.toThrow()
+})
+
+test('a killed step does not keep its turn', () => {
+  const folder = temporaryFolder()
+  writeFileSync(join(folder, 'turn'), String(spawnSync('true').pid))
+  expect(() => takeTurn(folder)()).not.toThrow()
+})
+
+test("a carried variable beats the job's, and yields to a step's own", () => {
+  const job = { A: 'job', PATH: '/bin' }
+  const written = { env: [['A', 'carried']], path: ['/one', '/two'] }
+  const carried = carryOn(NOTHING_CARRIED, written, job)
+  expect(withCarried(job, carried, job)).toEqual({
+    A: 'carried',
+    PATH: '/two:/one:/bin',
+  })
+  const step = { ...job, A: 'step' }
+  expect(withCarried(step, carried, step).A).toBe('step')
+})
+
+test('damaged state is an error, never a fresh start', () => {
+  const env = { RUNNER_TEMP: temporaryFolder() }
+  expect(openJob(env)).toBeUndefined()
+  const job = createJob(env, {}, temporaryFolder())
+  writeFileSync(join(job.folder, 'state.json'), '{"key":')
+  expect(() => openJob(env)).toThrow('damaged')
+})
+
+test("a step's NODE_OPTIONS and BASH_ENV load nothing into stepfence", async () => {
+  const dist = temporaryFolder()
+  mkdirSync(join(dist, 'cli'))
+  writeFileSync(
+    join(dist, 'cli/index.js'),
+    'console.log(process.env.STEPFENCE_ASIDE_NODE_OPTIONS)',
+  )
+  writeFileSync(join(dist, 'hook.cjs'), 'console.log("loaded")')
+  writeFileSync(join(dist, 'hook.sh'), 'echo loaded')
+  const env = {
+    NODE_OPTIONS: `--require ${dist}/hook.cjs`,
+    BASH_ENV: `${dist}/hook.sh`,
+  }
+  const job = createJob({ RUNNER_TEMP: temporaryFolder() }, {}, dist)
+
+  const control = await execute(
+    'bash',
+    ['--norc', '-c', `"${process.execPath}" -e 0`],
+    { env },
+  )
+  expect(control.stdout).toBe('loaded\nloaded\n')
+  const shimmed = await execute(join(job.bin, 'stepfence'), [], { env })
+  expect(shimmed.stdout).toBe(`${env.NODE_OPTIONS}\n`)
+})
