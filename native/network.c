@@ -14,6 +14,7 @@ union address {
   struct sockaddr_in6 v6;
 };
 
+enum { LOOPBACK_LINK = 1 };
 static const char STEP_END[] = "198.19.0.1", GATEWAY_END[] = "198.19.0.2";
 
 // Sockets through which the step's namespace and the relay's are set up.
@@ -48,12 +49,12 @@ static void set_address(int side, const char *link, const char *address,
   must(ioctl(side, SIOCSIFNETMASK, &request), "set the mask of", address);
 }
 
-// An IPv4 range in CIDR form. On a loopback, all of it is local.
+// IPv4 address, prefix length. On a loopback, the whole range is local.
 static void add_range(char **arguments) {
   static int aliases;
-  char *bits = arguments[0], *address = strsep(&bits, "/");
+  const char *address = arguments[0];
   union address base = parse_address(address, 0), mask = base;
-  uint64_t size = 1ull << (32 - (bits ? number(bits) : 32));
+  uint64_t size = 1ull << (32 - number(arguments[1]));
   mask.v4.sin_addr.s_addr = htonl((uint32_t)-size);
   base.v4.sin_addr.s_addr &= mask.v4.sin_addr.s_addr;
   char alias[IFNAMSIZ];
@@ -117,6 +118,23 @@ static void free_low_ports(void) {
   release(proc);
 }
 
+// With no IPv6 address but ::1, glibc hides ::1 from clients, while a server
+// on `localhost` still binds it. A runner has a link-local address, so add one.
+static void add_link_local_address(void) {
+  int fd = socket(AF_INET6, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+  if (fd < 0 && errno == EAFNOSUPPORT) return;
+  struct {
+    struct in6_addr address;
+    uint32_t prefix_length;
+    int link;
+  } request = {parse_address("fe80::1", 0).v6.sin6_addr, 128, LOOPBACK_LINK};
+  // EACCES: IPv6 is switched off.
+  if (ioctl(must(fd, "open a socket", ""), SIOCSIFADDR, &request) < 0 &&
+      errno != EACCES)
+    fail("add the address", "fe80::1");
+  release(fd);
+}
+
 // A listener on every address would take that port from the step.
 static void make_room_for(char **arguments) {
   if (!has_gateway && !strcmp(arguments[0], "0.0.0.0"))
@@ -135,7 +153,7 @@ static void connect_to_gateway(void) {
 void build_network(void) {
   static const struct handler survey[] = {{"tcp", 2, make_room_for}};
   static const struct handler handlers[] = {
-      {"address", 1, add_range},
+      {"address", 2, add_range},
       {"tcp", 2, listen_on_tcp},
       {"udp", 2, listen_on_udp},
   };
@@ -144,6 +162,7 @@ void build_network(void) {
   relay_side = gateway_socket(AF_INET, SOCK_DGRAM);
   bring_up(step_side, "lo");
   if (has_gateway) connect_to_gateway();
+  add_link_local_address();
   free_low_ports();
   apply_instructions(handlers, COUNT(handlers));
   release(step_side);
