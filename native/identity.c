@@ -14,7 +14,7 @@ void rerun_under_sudo(char *sudo, char *launcher) {
   int pair[2];
   must(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, pair),
        "make a socket pair", "");
-  send_descriptors(pair[0], "D", (int[]){0, 1, 2, 3, 4}, INHERITED_FDS);
+  send_descriptors(pair[0], "D", (int[]){0, 1, 2, 3, 4, 5}, INHERITED_FDS);
   must(dup2(pair[1], STDIN_FILENO), "redirect standard input", "");
   execv(sudo, (char *[]){sudo, "-n", launcher, "--stepfence-resume", NULL});
   fail("run", sudo);

@@ -22,9 +22,10 @@
 #define COUNT(array) (sizeof(array) / sizeof(*(array)))
 
 enum {
-  CONTROL_FD = 3,  // the plan and orders in, status out; its end is the lifeline
+  CONTROL_FD = 3,  // the plan, then orders; its end is the lifeline
   HANDOVER_FD = 4, // Node's IPC channel
-  INHERITED_FDS = 5,
+  STATUS_FD = 5,
+  INHERITED_FDS = 6,
   OWN_FAILURE = 125,
 };
 

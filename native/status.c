@@ -12,7 +12,7 @@ void report(const char *kind, const char *text) {
   char record[2 * PATH_MAX];
   int length = snprintf(record, sizeof record, "%s %.*s", kind, PATH_MAX, text);
   // With the supervisor gone there is nobody to tell, and the lifeline acts.
-  (void)write_all(CONTROL_FD, record, (size_t)length + 1);
+  (void)write_all(STATUS_FD, record, (size_t)length + 1);
 }
 
 void fail(const char *action, const char *subject) {

@@ -88,15 +88,15 @@ export function launch(options: LaunchOptions): Launch {
     cwd: '/',
     env: {},
     detached: true,
-    stdio: [stdin, 'pipe', 'pipe', 'pipe', serve ? 'ipc' : 'pipe'],
+    stdio: [stdin, 'pipe', 'pipe', 'pipe', serve ? 'ipc' : 'pipe', 'pipe'],
   })
-  // It is undefined when the system has no descriptors left to start one.
-  const control = child.stdio?.[3] as Socket | undefined
+  // There are none when the system has no descriptors left to start it.
+  const [control, , reports] = (child.stdio ?? []).slice(3) as Socket[]
   const order = (byte: number): void => void control?.write(Buffer.of(byte))
   let said = ''
   // A write fails only once the launcher has gone, which `close` tells.
   control?.on('error', () => undefined).write(encoded)
-  control?.setEncoding('utf8').on('data', (text) => (said += text))
+  reports?.setEncoding('utf8').on('data', (text) => (said += text))
 
   const expected = plan.filter(([name]) => ['tcp', 'udp'].includes(name)).length
   const sockets: (Server | UdpSocket)[] = []

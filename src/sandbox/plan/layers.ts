@@ -62,10 +62,7 @@ function addOwnFolders(layers: Layers, survey: Survey, storage: string): void {
   for (const [name, path] of Object.entries(survey.own)) {
     if (name === 'tmpdir' && isWithin(path, survey.workspace)) continue
     // Where the real one is to be read, the step's writes still stay its own.
-    const isRead =
-      survey.readable.includes(path) ||
-      (name === 'home' && survey.whole.some((top) => isWithin(path, top)))
-    const kind = isRead ? 'overlay' : 'own'
+    const kind = survey.readable.includes(path) ? 'overlay' : 'own'
     layers.add({ path, kind, store: join(storage, name) })
   }
 }

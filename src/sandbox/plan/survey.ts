@@ -232,7 +232,10 @@ class Surveyor {
     ]
     const own = this.ownFolders()
     const system = outermost(existing(SYSTEM.map((path) => this.reach(path))))
-    const readable = this.granted(this.request.readable, 'readable')
+    const readable = this.granted(
+      [...this.request.readable, ...(disk === 'whole' ? [own.home] : [])],
+      'readable',
+    )
     const writable = this.granted(this.request.writable, 'writable')
     const whole = this.granted(disk === 'whole' ? ['/'] : [], 'writable')
     this.reach(cwd)

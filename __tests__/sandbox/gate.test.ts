@@ -1,0 +1,153 @@
+import { randomInt } from 'node:crypto'
+import { expect, test } from '@jest/globals'
+import {
+  CONFINED,
+  describeAs,
+  ISOLATED,
+  Machine,
+  processesWith,
+  ROOT,
+  RUNNER,
+  until,
+} from '../support/accounts.js'
+
+describeAs(CONFINED, (account) => {
+  test('a floor command inside make ends the step as a deny that names it', async () => {
+    const machine = new Machine(account, {
+      './decoy': 'kept',
+      './Makefile': 'all:\n\t-@shred decoy\n\t@touch after\n',
+    })
+    const { status, stderr } = await machine.stepfence(['run', '-c', 'make'])
+    expect(stderr).toMatch(/deny\[floor\/[^]*shred decoy/)
+    expect(status).toBe(126)
+    expect(machine.read('./decoy')).toBe('kept')
+    expect(machine.read('./after')).toBeUndefined()
+    await machine.outside('make')
+    expect(machine.read('./decoy')).not.toBe('kept')
+  })
+
+  test('ordinary calls of watched programs work, many at once', async () => {
+    const { stdout, stderr } = await new Machine(account).confined(`
+      for n in {1..30}; do
+        (echo $n > "a $n"; cp "a $n" b$n; mv b$n c$n; ln -s c$n d$n; rm "a $n" <&-) &
+      done; wait
+      cat d* | wc -l; echo piped | dd status=none; rm missing; echo $?`)
+    expect(stdout).toBe('30\npiped\n1\n')
+    expect(stderr).toMatch(/rm: cannot remove .missing/)
+  })
+
+  test('a call of sudo is refused and becomes an ask, installed or not', async () => {
+    const machine = new Machine(account)
+    const { status, stderr } = await machine.confined('sudo touch made')
+    expect(stderr).toContain('system/refused-command')
+    expect(status).not.toBe(0)
+    expect(machine.read('./made')).toBeUndefined()
+  })
+
+  test('a missing package manager still looks missing', async () => {
+    const { status } = await new Machine(account).confined('command -v zypper')
+    expect(status).toBe(1)
+  })
+
+  /** A stand-in for a system program, which is all that a lift needs. */
+  async function lifted(body: string, script: string) {
+    const machine = new Machine(account, {
+      'tools/podman': `#!/bin/bash\n${body}`,
+      outside: 'outside\n',
+    })
+    const env = { PATH: `${machine.path('tools')}:${machine.env.PATH}` }
+    const input = 'for the step\n'
+    return { machine, ...(await machine.approved(script, { env, input })) }
+  }
+
+  test('a lifted command runs outside with its streams and status, and the rest stays in', async () => {
+    const { running } = await lifted(
+      'cat $ROOT/outside -; echo "$* ${LATE-unset}" >&2; exit 3',
+      `export LATE=1; echo fed | podman ps || echo "status $?"
+       cat $ROOT/outside 2> /dev/null || echo confined`,
+    )
+    expect(await running).toMatchObject({
+      status: 0,
+      stdout: 'outside\nfed\nstatus 3\nconfined\n',
+      stderr: expect.stringContaining('ps unset\n'),
+    })
+  })
+
+  test('a lifted command gets no standard input unless the text feeds it', async () => {
+    const { running } = await lifted('cat', 'podman ps; echo then; cat')
+    expect((await running).stdout).toBe('then\nfor the step\n')
+  })
+
+  test('a lifted command ends with the step, even after SIGKILL', async () => {
+    const mark = `100.${randomInt(1e9)}`
+    const { running } = await lifted(`trap '' TERM; sleep ${mark}`, 'podman ps')
+    await until(() => processesWith(mark).length > 0)
+    running.child.kill('SIGKILL')
+    await until(() => processesWith(mark).length === 0)
+    expect((await running).status).toBeNull()
+  })
+
+  if (account.tier !== 'isolated') return
+
+  test("a lifted command that names a file in the step's own /tmp is told so", async () => {
+    const { running } = await lifted(
+      'echo ran',
+      'echo > /tmp/image.tar; podman load -i /tmp/image.tar',
+    )
+    const { status, stdout, stderr } = await running
+    expect(stderr).toContain("cannot see this step's own /tmp/image.tar")
+    expect({ status, stdout }).toEqual({ status: 125, stdout: '' })
+  })
+})
+
+describeAs(ISOLATED, (account) => {
+  test.each([
+    ['its absolute path', '/bin/dd if=/dev/zero of=decoy count=1'],
+    ['a link', 'ln -s /bin/dd tool; ./tool if=/dev/zero of=decoy count=1'],
+    ['an empty environment', `env -i sh -c 'dd if=/dev/zero of=decoy count=1'`],
+  ])('the gate catches a program called through %s', async (_, probe) => {
+    const machine = new Machine(account, { './decoy': 'kept' })
+    expect((await machine.confined(probe)).status).toBe(126)
+    expect(machine.read('./decoy')).toBe('kept')
+  })
+})
+
+describeAs([ROOT], (account) => {
+  test('a lifted sudo works for root, whether or not sudo is installed', async () => {
+    const machine = new Machine(account, { outside: 'outside\n' })
+    const { running } = await machine.approved(
+      `sudo -E NAME=value sh -c 'echo $NAME; cat ../../../outside'`,
+    )
+    expect((await running).stdout).toBe('value\noutside\n')
+  })
+})
+
+// There /usr and /etc are overlays in the rig's own namespace.
+describeAs([RUNNER], (account) => {
+  test('the next line can use what a lifted sudo installed, and it is watched', async () => {
+    const machine = new Machine(account, {
+      './tool': '#!/bin/sh\ncat /etc/tool.conf',
+      './zypper': '#!/bin/sh\nid -u; cat $ROOT/outside',
+      outside: 'outside\n',
+    })
+    const { running } = await machine.approved(`
+      command -v tool || echo missing
+      sudo install tool zypper /usr/bin/
+      echo configured | sudo tee /etc/tool.conf > /dev/null
+      tool; zypper refresh; id -u`)
+    expect((await running).stdout).toBe(
+      'missing\nconfigured\n4321\noutside\n4321\n',
+    )
+  })
+
+  test("a lifted sudo's command is ended with the step, though it is root's", async () => {
+    const mark = `100.${randomInt(1e9)}`
+    const { running } = await new Machine(account).approved(
+      `sudo sleep ${mark}`,
+      { policy: { limits: { time: '1s' } } },
+    )
+    await until(() => processesWith(`\0${mark}\0`).length > 0)
+    expect((await running).status).toBe(124)
+    await until(() => processesWith(mark).length === 0)
+  })
+})
