@@ -2,13 +2,13 @@
 // namespaces of its own. This file is also the runner and the client in them.
 import { execFile } from 'node:child_process'
 import { once } from 'node:events'
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, writeFileSync } from 'node:fs'
 import http from 'node:http'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
+import { atLeast, atMost, CLEAN_ENV, figure, median } from './timing.js'
 
 const run = promisify(execFile)
 const SELF = fileURLToPath(import.meta.url)
@@ -66,7 +66,7 @@ async function medianRate(transfer) {
     if ((await transfer()) !== MEGABYTES) throw new Error('Bytes were lost.')
     rates.push((MEGABYTES * 1000) / (performance.now() - start))
   }
-  return rates.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)]
+  return median(rates)
 }
 
 async function client() {
@@ -89,8 +89,8 @@ async function runner(cli) {
   const server = createServer().listen(80, ADDRESS)
   const resultOf = async (...args) =>
     JSON.parse((await run(process.execPath, args)).stdout)
-  const direct = await resultOf('relay.mjs', 'client')
-  const command = 'node relay.mjs client'
+  const direct = await resultOf('relay.js', 'client')
+  const command = 'node relay.js client'
   const relayed = await resultOf(
     cli,
     'run',
@@ -104,56 +104,38 @@ async function runner(cli) {
 }
 
 function rows(direction, direct, relayed) {
-  const met = relayed >= 300 || relayed >= direct / 5
-  const target = 'at least 300 MB/s, or a fifth of direct'
-  const name = `${direction} through the relay`
+  const floor = Math.round(Math.min(300, direct / 5))
   return [
-    { name, value: relayed, unit: 'MB/s', target, met },
-    {
-      name: `${name}, against direct`,
-      value: relayed / direct,
-      unit: 'x',
-      target,
-      met,
-    },
+    figure(`${direction}, direct`, direct, 'MB/s'),
+    atLeast(`${direction} through the relay`, relayed, 'MB/s', floor),
   ]
 }
 
-export async function measure({ cli }) {
-  const cwd = mkdtempSync(join(tmpdir(), 'stepfence-bench-'))
-  try {
-    copyFileSync(SELF, join(cwd, 'relay.mjs'))
-    writeFileSync(join(cwd, 'hosts'), `${ADDRESS} ${NAME}\n`)
-    writeFileSync(join(cwd, 'policy'), `{ version: 1, hosts: [${NAME}] }`)
-    const setUp = `
-      ip link set lo up
-      ip address add ${ADDRESS}/32 dev lo
-      mount --bind hosts /etc/hosts
-      exec node relay.mjs runner "$0"`
-    const namespaces = process.getuid() === 0 ? '-mn' : '-rmn'
-    const { stdout } = await run(
-      'unshare',
-      [namespaces, 'sh', '-ec', setUp, cli],
-      {
-        cwd,
-        env: { PATH: process.env.PATH, HOME: process.env.HOME },
-      },
-    )
-    const { direct, relayed } = JSON.parse(stdout)
-    return [
-      ...rows('Download', direct.down, relayed.down),
-      ...rows('Upload', direct.up, relayed.up),
-      {
-        name: `Lost of ${CONNECTIONS} parallel connections through the relay`,
-        value: relayed.lost,
-        unit: 'connections',
-        target: 'none',
-        met: relayed.lost === 0,
-      },
-    ]
-  } finally {
-    rmSync(cwd, { recursive: true, force: true })
+export async function measure({ cli, folder }) {
+  for (const file of [SELF, join(SELF, '../timing.js')]) {
+    copyFileSync(file, join(folder, basename(file)))
   }
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }')
+  writeFileSync(join(folder, 'hosts'), `${ADDRESS} ${NAME}\n`)
+  writeFileSync(join(folder, 'policy'), `{ version: 1, hosts: [${NAME}] }`)
+  const setUp = `
+    ip link set lo up
+    ip address add ${ADDRESS}/32 dev lo
+    mount --bind hosts /etc/hosts
+    exec node relay.js runner "$0"`
+  const namespaces = process.getuid() === 0 ? '-mn' : '-rmn'
+  const { stdout } = await run(
+    'unshare',
+    [namespaces, 'sh', '-ec', setUp, cli],
+    { cwd: folder, env: CLEAN_ENV },
+  )
+  const { direct, relayed } = JSON.parse(stdout)
+  const lost = `Lost of ${CONNECTIONS} parallel connections through the relay`
+  return [
+    ...rows('Download', direct.down, relayed.down),
+    ...rows('Upload', direct.up, relayed.up),
+    atMost(lost, relayed.lost, 'connections', 0),
+  ]
 }
 
 if (process.argv[1] === SELF) {

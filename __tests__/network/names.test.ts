@@ -72,7 +72,7 @@ describe('the plan', () => {
   test("keeps only the runner's names for localhost", () => {
     const runner = '127.0.0.1 app.test granted.test # x\n10.0.0.5 db.test\n'
     expect(stepHostsFile(runner, 'runner', ['granted.test'])).toBe(
-      '127.0.0.1 localhost\n::1 localhost\n127.0.0.1 app.test\n127.0.0.1 runner\n',
+      '127.0.0.1 localhost\n127.0.0.1 app.test\n127.0.0.1 runner\n',
     )
   })
 })

@@ -31,12 +31,7 @@ export function stepHostsFile(
     const isLocal = address.startsWith('127.') || address === '::1'
     return isLocal && kept.length > 0 ? [[address, ...kept].join(' ')] : []
   })
-  const lines = [
-    '127.0.0.1 localhost',
-    '::1 localhost',
-    ...aliases,
-    `127.0.0.1 ${machine}`,
-  ]
+  const lines = ['127.0.0.1 localhost', ...aliases, `127.0.0.1 ${machine}`]
   return `${[...new Set(lines)].join('\n')}\n`
 }
 
