@@ -5,6 +5,8 @@ import {
   type ServerResponse,
 } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { finished } from 'node:stream/promises'
+import { DEFAULT_MAX_REQUEST_BODY_SIZE } from '@modelcontextprotocol/sdk/server/requestBody.js'
 import type { Client } from './client.js'
 import { Session } from './session.js'
 import type { Shell } from './shell.js'
@@ -40,6 +42,12 @@ function refuse(response: ServerResponse, status: number): void {
   response.writeHead(status, { 'content-length': 0 }).end()
 }
 
+/** Refused midway, its sender would see a broken pipe and not the SDK's error. */
+async function discardIfOversized(request: IncomingMessage): Promise<void> {
+  const size = Number(request.headers['content-length'])
+  if (size > DEFAULT_MAX_REQUEST_BODY_SIZE) await finished(request.resume())
+}
+
 /** Admits requests, and gives each to a session of the token's own client. */
 class Endpoint {
   private readonly tokens = new Tokens()
@@ -66,6 +74,7 @@ class Endpoint {
     const client = this.tokens.holderOf(bearerToken(request))
     if (!client) return refuse(response, 401)
     if (request.url?.split('?')[0] !== ENDPOINT) return refuse(response, 404)
+    await discardIfOversized(request)
     const id = request.headers['mcp-session-id']
     if (id === undefined) return this.begin(client, request, response)
     const session = this.sessions.get(String(id))
