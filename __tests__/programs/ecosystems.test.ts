@@ -12,13 +12,13 @@ describe('JavaScript', () => {
     ['yarn shutdown', 'code'],
     ['yarn playwright install', 'code, tool(playwright install)'],
     ['pnpm --filter web add x', 'network npm, code'],
-    ['pnpm exec rm -rf x', 'tool(rm -rf x)'],
-    ['pnpm dlx prettier', 'network npm, tool(prettier)'],
-    ['npx eslint -y', 'tool(eslint -y)'],
-    ['npx --yes eslint', 'network npm, tool(eslint)'],
-    ['npx eslint@9', 'network npm, tool(eslint)'],
-    ['npx some-generator', 'network npm, tool(some-generator)'],
-    ['npx --no-install some-generator', 'tool(some-generator)'],
+    ['pnpm exec rm -rf x', 'code, tool(rm -rf x)'],
+    ['pnpm dlx prettier', 'network npm, code, tool(prettier)'],
+    ['npx eslint -y', 'code, tool(eslint -y)'],
+    ['npx --yes eslint', 'network npm, code, tool(eslint)'],
+    ['npx eslint@9', 'network npm, code, tool(eslint)'],
+    ['npx some-generator', 'network npm, code, tool(some-generator)'],
+    ['npx --no-install some-generator', 'code, tool(some-generator)'],
     ['playwright install --with-deps', 'network playwright, system package'],
     ['prettier --write ../x', 'code, write ../x'],
     ['prettier --check ../x', 'code'],
@@ -28,7 +28,10 @@ describe('JavaScript', () => {
 
 describe('Python', () => {
   testEffects([
-    ['python -m pip install -c x y', 'tool(pip install -c x y)'],
+    ['hatch run test', 'code, tool(test)'],
+    ['pdm run format', 'code'],
+    ['pytest -k ../x ../y', 'code, code ../y'],
+    ['python -m pip install -c x y', 'code, tool(pip install -c x y)'],
     ['python -m venv ../env', 'write ../env'],
     ['python -m shutdown', 'code'],
     ['python x.py -c y', 'code x.py'],
@@ -39,13 +42,13 @@ describe('Python', () => {
       'network pypi, code, network example.com',
     ],
     ['pip list', ''],
-    ['uv run --group test pytest -p x', 'tool(pytest -p x)'],
+    ['uv run --group test pytest -p x', 'code, tool(pytest -p x)'],
     ['uv run --with x ../y.py', 'network pypi, code ../y.py'],
     ['uv pip install x', 'network pypi, code'],
-    ['uvx ruff@1 check', 'network pypi, tool(ruff check)'],
-    ['poetry run rm x', 'tool(rm x)'],
+    ['uvx ruff@1 check', 'network pypi, code, tool(ruff check)'],
+    ['poetry run rm x', 'code, tool(rm x)'],
     ['twine upload a', 'network upload.pypi.org, read a'],
-    ['coverage run -m pytest -x', 'tool(pytest -x)'],
+    ['coverage run -m pytest -x', 'code, tool(pytest -x)'],
   ])
 })
 
@@ -60,7 +63,7 @@ describe('Go, Rust and the JVM', () => {
     ['cargo nextest run', 'code'],
     ['cargo fetch', 'network crates, code'],
     ['rustup target add x', 'network rustup'],
-    ['rustup run stable cargo test', 'tool(cargo test)'],
+    ['rustup run stable cargo test', 'code, tool(cargo test)'],
     ['mvn -B verify', 'code'],
     ['mvn dependency:go-offline', 'code, network maven'],
     ['gradle publishToMavenLocal', 'code'],
@@ -72,7 +75,7 @@ describe('Go, Rust and the JVM', () => {
 describe('Ruby, PHP, .NET and C', () => {
   testEffects([
     ['bundle', 'network rubygems, code'],
-    ['bundle exec rake -T', 'tool(rake -T)'],
+    ['bundle exec rake -T', 'code, tool(rake -T)'],
     ['composer install', 'network composer, code'],
     ['composer test', 'code'],
     ['dotnet restore', 'network nuget, code'],

@@ -3,6 +3,7 @@ import { testEffects } from '../support/effects.js'
 
 describe('local work', () => {
   testEffects([
+    ['git --git-dir=../x/.git commit', 'write ../x/.git'],
     ['git log -S reboot -C', ''],
     ["git commit -C HEAD -m 'rm -rf /'", 'write .'],
     ['git -C ../x clean -fdx', 'in ../x: remove ./*'],

@@ -3,6 +3,7 @@ import { testEffects } from '../support/effects.js'
 
 describe('project code', () => {
   testEffects([
+    ["perl -pe 's/`/x`/' /etc/hosts", 'code, read /etc/hosts'],
     ['node -p \'require("./package.json").version\'', 'code'],
     ['node -e \'console.log("never run child_process or fetch(x)")\'', 'code'],
     ['node -e \'/a/.exec(path.split("/")[0])\'', 'code'],
@@ -18,6 +19,7 @@ describe('project code', () => {
 
 describe('launches', () => {
   testEffects([
+    ['python -c \'exec("import subprocess")\'', 'code, unknown code'],
     [
       'node -e \'require("node:child_process").execSync("x")\'',
       'code, unknown code',
@@ -51,6 +53,8 @@ describe('the network', () => {
 
 describe('outside paths', () => {
   testEffects([
+    ["node -e 'fs.rmSync(`/data`)'", 'code, write /data'],
+    ["python -c 'shutil.rmtree(sys.argv[1])' /etc", 'code, write /etc'],
     ['python -c \'shutil.rmtree("/etc")\'', 'code, write /etc'],
     ['node -e \'fs.rmSync("/", options)\'', 'code, write /'],
     ['python -c \'open("../x", "w")\'', 'code, write ../x'],

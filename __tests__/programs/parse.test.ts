@@ -47,6 +47,7 @@ describe('help and versions', () => {
 
 describe('spellings of a name', () => {
   testEffects([
+    ['test1', 'not listed'],
     ['mkfs.bcachefs /dev/sda', 'destroy disk'],
     ['newfs_apfs disk2', 'destroy disk'],
     ['RM.EXE x', 'remove! x'],

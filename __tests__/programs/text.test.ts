@@ -3,6 +3,8 @@ import { testEffects } from '../support/effects.js'
 
 describe('sed', () => {
   testEffects([
+    ["sed 's/[/]/e/' a", 'read a'],
+    ["sed 'y/[/]/;e'", 'unknown code'],
     ["sed -n 's/e/w/p;/we/d' a", 'read a'],
     ['sed -i.bak -e s/a/b/ a b', 'write a, write b'],
     ["sed -i '' s/a/b/ a", 'write a'],
@@ -16,6 +18,7 @@ describe('sed', () => {
 
 describe('awk', () => {
   testEffects([
+    ["awk -v f=/etc/x '{ print > f }'", 'write /etc/x'],
     ['awk -F: \'$3 > 5 || /a|b/ { print $1 "|" $2 }\' a', 'read a'],
     ['awk \'/system("x")/\'', ''],
     ['awk \'BEGIN { system("rm x") }\'', 'script(rm x)'],

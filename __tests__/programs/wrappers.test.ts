@@ -16,6 +16,9 @@ describe('privilege', () => {
 
 describe('plain wrappers', () => {
   testEffects([
+    ['bwrap --ro-bind / / --unshare-net --chdir /x rm y', 'run(rm y)'],
+    ["tmux -L a new -d -s b 'rm x'", 'script(rm x)'],
+    ['screen -dmS a rm x', 'run(rm x)'],
     ['env -i A=1 rm -i x', 'run(A=1 rm -i x)'],
     ['env -C /etc rm x', 'in /etc: run(rm x)'],
     ["env -S 'A=1 rm -rf' -v x", 'run(env A=1 rm -rf -v x)'],
@@ -58,6 +61,8 @@ describe('xargs and parallel', () => {
     ['xargs -d, -n1 rm', 'run(rm a), run(rm b)', 'a,b'],
     ['parallel -j2 rm {} ::: a b', "script(rm 'a'), script(rm 'b')"],
     ['parallel', 'script(rm x)', 'rm x'],
+    ['parallel gzip', 'script(gzip "$1")', '…'],
+    ['parallel --pipe wc', 'script(wc)', '…'],
   ])
 })
 

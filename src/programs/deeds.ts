@@ -44,8 +44,11 @@ export function run(argv: Word[]): Effect[] {
   return argv.length === 0 ? [] : [{ kind: 'run', argv }]
 }
 
+/** A runner reads the project's own settings first, so it is project code. */
 export function runTool(argv: Word[]): Effect[] {
-  return argv.length === 0 ? [] : [{ kind: 'run', argv, projectTool: true }]
+  return argv.length === 0
+    ? []
+    : [CODE, { kind: 'run', argv, projectTool: true }]
 }
 
 /** Runs `NAME=value… program argument…`. */

@@ -18,9 +18,13 @@ export interface Language {
   connectsByName?: RegExp
   /** Strings that hold code, such as Python's f-strings. */
   interpolation?: RegExp
+  /** The operands after its code are input files, which are judged as such. */
+  editsOperands?: boolean
 }
 
 const STRING = /"((?:[^"\\\n]+|\\.)*)"?|'((?:[^'\\\n]+|\\.)*)'?/g
+const TEMPLATE = /`([^`$]*)[^`]*`?/g
+const EVALUATES = /(?<![\w.])(eval|exec|Function)\s*\(\s*['"]/
 const CHANGES_FILES =
   /\b(rm(tree|dir|_rf?|_f)?|remove\w*|unlink|delete|rename|move|mv|copy\w*|cp(_r)?|truncate|chmod|chown|symlink|mkdirs?|makedirs|mkdir_p|touch|write_?(file|text|bytes|textfile)|appendFile|createWriteStream|file_put_contents|File\.write)(Sync)?\b/i
 const WRITE_MODE = /^([wax][bt+]{0,2}|r[bt]?\+|>>?.*)$/
@@ -28,8 +32,8 @@ const OUTSIDE_START =
   /^(\.\.\/|~(\/|$)|\/(bin|boot|dev|etc|home|lib\w*|media|mnt|opt|proc|root|run|sbin|snap|srv|sys|usr|var|Users|Library|System|Applications)(\/|$))/
 const NAMES_HOME =
   /\b(homedir\(|Path\.home\(|Dir\.home\b|(environ|getenv|env|ENV)(\.get)?[.[({]['"]?HOME\b)/
-const REMOVES_ABOVE =
-  /\b(rmtree|rm|rmSync|rmdirSync|rm_rf?|remove_tree|chdir)[( ]\s?['"](\/\*?|\.\.)['"]/g
+const REMOVES_PATH =
+  /\b(rmtree|rm|rmSync|rmdirSync|rm_rf?|unlink|unlinkSync|os\.remove|remove_tree|chdir)[( ]\s?['"`](\/[^'"`\s]{0,200}|\.\.)['"`]/g
 const HARMLESS = /^\/(dev\/(null|std\w+|u?random|zero|shm)|var\/tmp)(\/|$)/
 
 function outsidePathsOf(code: Word, strings: Word[], args: Arguments): Word[] {
@@ -47,9 +51,11 @@ function outsidePathsOf(code: Word, strings: Word[], args: Arguments): Word[] {
     .map((text) => text.replace(/^[<>]+\s*/, ''))
     .filter((text) => OUTSIDE_START.test(text) && !/\s/.test(text))
     .map((path) => (path[0] === '~' ? args.inHome(path.slice(2)) : path))
-  const above = [...code.matchAll(REMOVES_ABOVE)].map((match) => match[2] ?? '')
+  const removed = [...code.matchAll(REMOVES_PATH)].map(
+    (match) => match[2] ?? '',
+  )
   const home = NAMES_HOME.test(code) ? [args.inHome(UNKNOWN)] : []
-  return [...new Set([...named, ...above, ...home])].filter(isOutside)
+  return [...new Set([...named, ...removed, ...home])].filter(isOutside)
 }
 
 function hostsOf(strings: Word[]): Word[] {
@@ -71,16 +77,20 @@ export function inlineCode(
   if (code.includes(UNKNOWN) && knownParts(code).join('').trim() === '') {
     return [cannotPlace('is computed')]
   }
-  const strings: Word[] = []
+  // Its arguments are strings that it can use, and `eval` makes code of any.
+  const strings = language.editsOperands ? [] : [...args.operands]
+  const evaluates = EVALUATES.test(code)
   const bare = code.replace(STRING, (_, double, single) => {
     const text: Word = double ?? single
     strings.push(text)
-    return language.interpolation?.test(text) ? text : '""'
+    return evaluates || language.interpolation?.test(text) ? ` ${text} ` : '""'
   })
+  for (const [, text = ''] of bare.matchAll(TEMPLATE)) strings.push(text)
   // Options name modules too, as in `perl -MLWP::Simple`.
   const loaded = args.values('-M -m').join(' ')
   const shows = (inCode: RegExp, withStrings?: RegExp): boolean =>
-    inCode.test(`${loaded}\n${bare}`) || withStrings?.test(code) === true
+    inCode.test(`${loaded}\n${bare}`) ||
+    withStrings?.test(code.replaceAll('\\', '')) === true
 
   const effects = [CODE]
   if (shows(language.launches, language.launchesByName)) {

@@ -33,7 +33,8 @@ const EFFECTS: Record<Role, (word: Word) => Effect[]> = {
 
 /** What a call does, given how its program is used. */
 export function interpret(program: Usage, call: Call): Effect[] {
-  const { usage, args, options, unlisted } = parse(program, call)
+  const { usage, args, unlisted } = parse(program, call)
+  const { options } = args
   if (isQuery(usage, args) || isQuery(program, args)) return []
 
   const { operands, does = [] } = behaviourOf(usage, args)

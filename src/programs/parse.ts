@@ -16,8 +16,7 @@ export interface Parsed {
   /** The innermost subcommand's, or the program's own. */
   usage: Usage
   args: Arguments
-  /** Every option, even those that `optionsFirst` keeps from `args`. */
-  options: Option[]
+
   /** A subcommand that the table does not list, or that is not known yet. */
   unlisted?: Word
 }
@@ -31,8 +30,7 @@ class Parser {
   private readonly call: Call
   private readonly operands: Word[] = []
   private readonly options: Option[] = []
-  /** Where the options that the innermost subcommand sees begin. */
-  private firstOption = 0
+
   private position = 1
   private grammar: Grammar
   /** The grammars whose options apply, innermost first. */
@@ -58,8 +56,8 @@ class Parser {
     }
     if (this.wantsSubcommand()) this.enter(this.grammar.usage.bare ?? {})
     const { call, options, operands, unlisted } = this
-    const args = new Arguments(call, options.slice(this.firstOption), operands)
-    return { usage: this.grammar.usage, args, options, unlisted }
+    const args = new Arguments(call, options, operands)
+    return { usage: this.grammar.usage, args, unlisted }
   }
 
   private next(): Word | undefined {
@@ -81,10 +79,7 @@ class Parser {
   }
 
   private enter(usage: Usage): void {
-    if (this.grammar.usage.optionsFirst) {
-      this.scopes = []
-      this.firstOption = this.options.length
-    }
+    if (this.grammar.usage.optionsFirst) this.scopes = []
     this.grammar = grammarOf(usage)
     this.scopes.unshift(this.grammar)
   }

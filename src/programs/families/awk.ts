@@ -5,6 +5,7 @@ import {
   runCode,
   runScript,
   SOME_HOST,
+  splitAt,
   unknown,
   write,
 } from '../deeds.js'
@@ -30,7 +31,7 @@ function hideLiterals(program: Word): { code: Word; strings: Word[] } {
   return { code, strings }
 }
 
-function programEffects(program: Word): Effect[] {
+function programEffects(program: Word, variables: Map<Word, Word>): Effect[] {
   if (program === UNKNOWN)
     return [unknown('code', 'the awk program is computed')]
   const { code, strings } = hideLiterals(program)
@@ -45,7 +46,10 @@ function programEffects(program: Word): Effect[] {
   })
   const writes = (code.match(PRINT) ?? []).flatMap((statement) => {
     const [, index, more] = REDIRECTION.exec(statement) ?? []
-    if (index === undefined) return []
+    if (index === undefined) {
+      const [, name = ''] = />\s*(\w+)$/.exec(statement.trimEnd()) ?? []
+      return write(variables.get(name))
+    }
     return write(`${strings[Number(index)]}${more ? UNKNOWN : ''}`)
   })
   return [...launches, ...writes]
@@ -59,9 +63,12 @@ function runProgram(args: Arguments): Effect[] {
   const files = args.operands
     .slice(programIsOperand ? 1 : 0)
     .filter((word) => !/^\w+=/.test(word))
+  const variables = new Map(
+    args.values('-v --assign').map((word) => splitAt(word, '=')),
+  )
   const inPlace = args.values('-i --include').includes('inplace')
   return [
-    ...programs.flatMap(programEffects),
+    ...programs.flatMap((program) => programEffects(program, variables)),
     ...args.values(PROGRAM_FILES).flatMap(runCode),
     ...files.flatMap(inPlace ? write : read),
   ]

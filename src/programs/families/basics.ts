@@ -32,7 +32,8 @@ export const BASICS: Table = {
     NOTHING,
   'sync logger mcookie fc-list fc-match fc-cache ts envsubst gettext pwgen':
     NOTHING,
-  'ulimit umask wait jobs times disown': NOTHING,
+  'kvm-ok vmtouch fincore numastat lstopo cpuid dmidecode neofetch fastfetch clinfo rocm-smi':
+    NOTHING,
   date: {
     text: '-d --date -s --set',
     read: '-f --file -r --reference',

@@ -1,8 +1,16 @@
 // Linters, scanners and document tools that belong to no one language.
 
-import { CODE, SOME_HOST, source, write } from '../deeds.js'
+import { CODE, source, write } from '../deeds.js'
 import type { Table, Usage } from '../usage.js'
-import { CLIENT, fixer, OUTPUTS, TOOL, toolWith, toolWriting } from './tool.js'
+import {
+  CLIENT,
+  fixer,
+  ONLINE_TOOL,
+  OUTPUTS,
+  TOOL,
+  toolWith,
+  toolWriting,
+} from './tool.js'
 
 const CHECKS: Usage = { singleDash: true, write: OUTPUTS, operands: 'read*' }
 
@@ -26,7 +34,7 @@ export const CHECKERS: Table = {
   'latexmk pdflatex xelatex lualatex bibtex biber makeinfo texi2pdf gnuplot':
     toolWriting('-outdir -output-directory'),
   'hugo zola': toolWith(
-    { 'mod deploy': { does: [SOME_HOST, CODE] } },
+    { 'mod deploy': ONLINE_TOOL },
     { write: '-d --destination -o --output-dir' },
   ),
   'convert magick ffmpeg sox': {

@@ -1,8 +1,6 @@
 import { CODE, reach, SOME_HOST, source, writesHome } from '../deeds.js'
 import type { Table, Usage } from '../usage.js'
-import { CLIENT, REPORTS, TOOL } from './tool.js'
-
-const DEPLOYS: Usage = { does: [SOME_HOST, CODE] }
+import { CLIENT, ONLINE_TOOL, REPORTS, TOOL } from './tool.js'
 
 /** A client of which only the listed subcommands stay on the machine. */
 function clientBut(
@@ -40,7 +38,7 @@ export const CLOUD: Table = {
   'gcloud gsutil bq az azcopy doctl hcloud linode-cli oci ibmcloud aliyun scw openstack':
     clientBut('info', REPORTS),
   'heroku flyctl fly railway render cf dokku surge': CLIENT,
-  'vercel netlify wrangler firebase amplify serverless sls sst supabase':
+  'vercel vc netlify wrangler firebase amplify serverless sls sst supabase':
     clientBut('build dev package types emulators:exec'),
   'cdk cdktf sam': clientBut('synth synthesize build validate ls list'),
   'kubectl oc': {
@@ -81,12 +79,12 @@ export const CLOUD: Table = {
     folder: '-chdir',
     ...clientBut('validate show graph providers console', TOOL, {
       fmt: { operands: 'write*', with: { '-check': { operands: 'read*' } } },
-      init: DEPLOYS,
+      init: ONLINE_TOOL,
     }),
   },
   'tflint terraform-docs terrascan ansible-lint bicep': TOOL,
   'packer pulumi nomad consul vault infracost': clientBut('fmt validate'),
   'ansible ansible-playbook ansible-galaxy ansible-test salt puppet knife kamal':
-    { ...DEPLOYS, with: { '--syntax-check': { does: CODE } } },
+    { ...ONLINE_TOOL, with: { '--syntax-check': { does: CODE } } },
   'op doppler infisical bw certbot': CLIENT,
 }

@@ -3,7 +3,7 @@ import type { Arguments } from '../arguments.js'
 import { read, splitAt, system, systemFromHere } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import type { Table, Usage } from '../usage.js'
-import { CLIENT, REPORTS, toolWith } from './tool.js'
+import { CLIENT, REPORTS, TOOL, toolWith } from './tool.js'
 
 // Even a listing goes through the daemon's socket, which the sandbox hides.
 const CONTAINER = system('container')
@@ -60,7 +60,10 @@ export const CONTAINERS: Table = {
   'kind k3d minikube': { ...USES_DAEMON, read: '--config' },
   'dockerd containerd ctr crictl runc crun k3s microk8s lxc lxd incus virsh multipass':
     USES_DAEMON,
-  'colima limactl apptainer singularity dive': USES_DAEMON,
+  'colima lima limactl apptainer singularity dive criu firecracker':
+    USES_DAEMON,
+  'qemu-system-x86_64 qemu-system-i386 qemu-system-aarch64 qemu-system-arm qemu-system-riscv64':
+    TOOL,
   'skopeo crane oras regctl cosign notation ko apko melange': toolWith(
     { 'version help': REPORTS },
     { otherwise: CLIENT, bare: REPORTS },

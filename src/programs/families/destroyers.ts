@@ -3,6 +3,7 @@ import type { Arguments } from '../arguments.js'
 import { destroy, read, splitAt, system, unknown } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import type { Table, Usage } from '../usage.js'
+import { changesBut } from './system.js'
 
 export const WIPES_DISK: Usage = { about: '-V -h', does: destroy('disk') }
 export const POWERS_OFF: Usage = { does: destroy('power') }
@@ -46,10 +47,7 @@ function changeRunLevel({ operands }: Arguments): Effect[] {
 
 /** A program that manages storage, and destroys it under some subcommands. */
 function storageTool(destroying: string, listing: string): Usage {
-  return {
-    commands: { [destroying]: WIPES_DISK, [listing]: {} },
-    otherwise: CHANGES_STATE,
-  }
+  return changesBut(listing, { [destroying]: WIPES_DISK })
 }
 
 export const DESTROYERS: Table = {

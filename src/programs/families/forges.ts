@@ -1,5 +1,5 @@
 import type { Arguments } from '../arguments.js'
-import { network, reach, write, writesHome } from '../deeds.js'
+import { CODE, network, reach, write, writesHome } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import type { Table, Usage } from '../usage.js'
 import { CLIENT, REPORTS, TOOL, toolWith } from './tool.js'
@@ -13,7 +13,7 @@ const CALLS: Usage = { does: reachGitHub }
 const DOWNLOADS: Usage = { write: '-D --dir -O --output', does: reachGitHub }
 const GITHUB_TOOL: Usage = {
   ...TOOL,
-  does: [network('github'), { kind: 'code' }],
+  does: [network('github'), CODE],
 }
 
 function callsBut(commands: Table): Usage {
@@ -44,6 +44,8 @@ export const FORGES: Table = {
   'glab tea jira jf jfrog sentry-cli datadog-ci buildkite-agent circleci':
     CLIENT,
   'codecov codecovcli coveralls goveralls sonar-scanner snyk fossa chromatic percy':
+    CLIENT,
+  'cloudsmith package_cloud anaconda smokeshow crowdin tx wlc cc-test-reporter bencher codspeed':
     CLIENT,
   'claude codex gemini aider copilot opencode': CLIENT,
   'semantic-release release-it release-please release-plz conventional-github-releaser changelogithub ghr github-release reviewdog danger renovate gh-pages ghp-import scorecard':

@@ -13,7 +13,6 @@ import {
   splitAt,
   system,
   write,
-  WRITES_HERE,
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import type { Table, Usage } from '../usage.js'
@@ -37,6 +36,11 @@ function settingEffects(key: Word, value: Word): Effect[] {
     return value.startsWith('!') ? runScript(value.slice(1)) : []
   }
   return RUNS_VALUE.test(key) && value !== '' ? runScript(value) : []
+}
+
+function change(args: Arguments): Effect[] {
+  const places = args.values('--git-dir --work-tree')
+  return (places.length > 0 ? places : ['.']).flatMap(write)
 }
 
 const setting = (pair: Word): Effect[] => settingEffects(...splitAt(pair, '='))
@@ -87,12 +91,12 @@ function clone({ operands: [address, folder] }: Arguments): Effect[] {
   ]
 }
 
-const CHANGES: Usage = { does: WRITES_HERE }
+const CHANGES: Usage = { does: change }
 const READS: Usage = { write: '--output' }
 const FETCHES: Usage = {
   text: TRANSFER_OPTIONS,
   script: TRANSFER_PROGRAMS,
-  does: [talksToRemote, WRITES_HERE],
+  does: [talksToRemote, change],
 }
 
 /** Lists when it has no operand or one of these options; else it changes. */
@@ -101,7 +105,7 @@ function listsOr(listing: string, text: string): Usage {
     text,
     read: '-F --file',
     does: (args) =>
-      args.operands.length === 0 || args.has(listing) ? [] : [WRITES_HERE],
+      args.operands.length === 0 || args.has(listing) ? [] : change(args),
   }
 }
 
@@ -135,7 +139,7 @@ const COMMANDS: Table = {
   commit: {
     text: '-m --message -C -c --author --date --trailer --fixup --squash',
     read: '-F --file -t --template',
-    does: WRITES_HERE,
+    does: change,
   },
   tag: listsOr(
     '-l --list -v --contains --points-at --merged',
@@ -150,10 +154,11 @@ const COMMANDS: Table = {
     text: '-m',
     bare: CHANGES,
   },
-  apply: { write: '--directory', operands: 'read*', does: WRITES_HERE },
+  apply: { write: '--directory', operands: 'read*', does: change },
   clean: {
     text: '-e --exclude',
-    does: () => remove(`./${ANY_DESCENDANT}`),
+    does: (args) =>
+      remove(`${args.value('--work-tree') ?? '.'}/${ANY_DESCENDANT}`),
     with: { '-n --dry-run': { does: [] } },
   },
   init: {
@@ -162,7 +167,7 @@ const COMMANDS: Table = {
     does: ({ operands }) => write(operands[0] ?? '.'),
   },
   config: { text: '-f --file --type --default --blob', does: configure },
-  'checkout-index': { write: '--prefix', does: WRITES_HERE },
+  'checkout-index': { write: '--prefix', does: change },
   'format-patch': { write: '-o --output-directory --output' },
   archive: {
     text: '--format --prefix --remote',
@@ -176,13 +181,13 @@ const COMMANDS: Table = {
     move: { operands: 'remove write' },
     remove: { operands: 'remove' },
   }),
-  rebase: { text: '-s -X --onto', script: '-x --exec', does: WRITES_HERE },
+  rebase: { text: '-s -X --onto', script: '-x --exec', does: change },
   difftool: { script: '-x --extcmd' },
   bisect: withLocalRest({ run: { operands: 'command' } }),
   'filter-branch': {
     script:
       '--setup --env-filter --tree-filter --index-filter --parent-filter --msg-filter',
-    does: WRITES_HERE,
+    does: change,
   },
 
   'fetch pull': FETCHES,
@@ -204,13 +209,13 @@ const COMMANDS: Table = {
         args.operands.length > 0 && !args.has('-n') ? [GITHUB] : [],
     },
     add: {
-      does: WRITES_HERE,
+      does: change,
       with: { '-f --fetch': { does: (args) => repository(args.operands[1]) } },
     },
   }),
   submodule: withLocalRest({
     'status summary': REPORTS,
-    update: { does: [GITHUB, WRITES_HERE], with: { '-N --no-fetch': CHANGES } },
+    update: { does: [GITHUB, change], with: { '-N --no-fetch': CHANGES } },
     add: { text: '-b --branch --name --depth', does: clone },
     foreach: {
       verbatimFrom: 0,
@@ -239,9 +244,8 @@ const COMMANDS: Table = {
 export const GIT: Table = {
   git: {
     optionsFirst: true,
-    text: '--namespace --config-env',
-    read: '--git-dir',
-    folder: '-C --work-tree',
+    text: '--namespace --config-env --git-dir --work-tree',
+    folder: '-C',
     options: { '-c': setting, '--exec-path': runCode },
     commands: COMMANDS,
   },

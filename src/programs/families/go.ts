@@ -57,6 +57,8 @@ export const GO: Table = {
     toolWriting('--junitfile --jsonfile'),
   'mage mockgen mockery stringer wire swag sqlc controller-gen oapi-codegen go-licenses':
     TOOL,
-  'tinygo gox gomobile addlicense gopls': TOOL,
+  'tinygo gox gomobile addlicense gopls promu goyacc gotip gotestfmt gocovmerge apidiff gorelease':
+    TOOL,
+  xcaddy: toolWith({ build: { does: [download, CODE] } }),
   govulncheck: { does: [network('go', 'vuln.go.dev'), CODE] },
 }

@@ -5,13 +5,15 @@ import { interpreter, type Language } from '../inline-code.js'
 import type { Table, Usage } from '../usage.js'
 
 const PERL: Language = {
+  editsOperands: true,
   launches:
-    /(?<![\w$@%/|-])(system|exec)\s*[("$@q]|\b(qx|fork|syscall)\b\W|`[^`]*`|IPC::/,
+    /(?<![\w$@%/|-])(system|exec)\s*[("$@q]|\b(qx|fork|syscall)\b\W|(?<![^\s=(;{,.])`[^`]*`|IPC::/,
   launchesByName: /\bopen\b[^;]{0,200}?["'](-?\||[^"']{0,200}\|-?["'])/,
   connects: /\b(LWP|HTTP::Tiny|IO::Socket|Net::\w|socket\s*\()/,
 }
 
 const RUBY: Language = {
+  editsOperands: true,
   launches:
     /(?<![\w$@/|-])(system|exec|spawn|popen\w*)\s*[("']|\bfork\b|`[^`]*`|%x\W|\b(Open3|PTY)\b/,
   connects: /\b(Net::\w|TCPSocket|UDPSocket|Socket\.tcp|URI\.open)/,

@@ -1,16 +1,16 @@
-import { CODE, installs, network, SOME_HOST, system } from '../deeds.js'
+import { CODE, installs, network, system } from '../deeds.js'
 import type { Table, Usage } from '../usage.js'
 import {
   CLIENT,
   fixer,
   formatter,
+  ONLINE_TOOL,
   TOOL,
   toolWith,
   toolWriting,
 } from './tool.js'
 
 const REGISTRY: Usage = { does: installs('npm') }
-const DEPLOYS: Usage = { does: [SOME_HOST, CODE] }
 
 /** Tools that a project installs for itself, so `npx` need not fetch them. */
 export const JAVASCRIPT_TOOLS: Table = {
@@ -59,7 +59,6 @@ export const JAVASCRIPT_TOOLS: Table = {
     text: '-r --reporter -x --exclude -n --include --lines --branches --functions --statements',
     write: '-o --report-dir --reports-dir --temp-dir --temp-directory',
     operands: 'tool',
-    does: CODE,
   },
   'dotenv dotenvx env-cmd': { read: '-e -f', text: '-v -c', operands: 'tool' },
   concurrently: {
@@ -69,7 +68,8 @@ export const JAVASCRIPT_TOOLS: Table = {
         /^(npm|pnpm|yarn|bun):/.test(text) ? CODE : { kind: 'script', text },
       ),
   },
-  'start-server-and-test start-test': TOOL,
+  'start-server-and-test start-test browserslist cpy cpx copyfiles ncp tsc-alias vp tree-sitter':
+    TOOL,
   playwright: toolWith({
     install: {
       does: network('playwright'),
@@ -81,11 +81,11 @@ export const JAVASCRIPT_TOOLS: Table = {
   }),
   cypress: toolWith({
     install: { does: network('download.cypress.io', 'cdn.cypress.io') },
-    run: { ...TOOL, with: { '--record': DEPLOYS } },
+    run: { ...TOOL, with: { '--record': ONLINE_TOOL } },
   }),
   puppeteer: toolWith({ 'browsers install': CLIENT }),
   'lerna changeset': toolWith({ 'publish bootstrap add': REGISTRY }),
-  'vsce ovsx web-ext': toolWith({ 'publish sign': DEPLOYS }),
+  'vsce ovsx web-ext': toolWith({ 'publish sign': ONLINE_TOOL }),
   'npm-check-updates ncu taze audit-ci': REGISTRY,
-  'pkg-pr-new jsr lhci eas': DEPLOYS,
+  'pkg-pr-new jsr lhci eas': ONLINE_TOOL,
 }

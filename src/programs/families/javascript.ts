@@ -73,7 +73,7 @@ function runPackage(args: Arguments, alwaysFetches = false): Effect[] {
 /** `yarn NAME` and `pnpm NAME` run a script of that name, or else a tool. */
 function runScriptOrTool({ operands }: Arguments): Effect[] {
   const [name = ''] = operands
-  return isProjectTool(name) ? [CODE, ...runTool(operands)] : [CODE]
+  return isProjectTool(name) ? runTool(operands) : [CODE]
 }
 
 function configure(file: string): Usage {

@@ -11,7 +11,14 @@ import {
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import type { Table } from '../usage.js'
-import { CLIENT, fixer, TOOL, toolWith, toolWriting } from './tool.js'
+import {
+  CLIENT,
+  fixer,
+  ONLINE_TOOL,
+  TOOL,
+  toolWith,
+  toolWriting,
+} from './tool.js'
 
 const MAVEN_FETCHES =
   /^(dependency:(go-offline|get|resolve[\w-]*|copy[\w-]*)|versions:(display|use|update)[\w-]*|wrapper:wrapper|archetype:generate)$/
@@ -81,7 +88,7 @@ export const JVM: Table = {
   },
   'sbt sbtn mill lein': toolWith({
     'update deps': { does: installs('maven') },
-    'publish publishSigned deploy ci-release': { does: [SOME_HOST, CODE] },
+    'publish publishSigned deploy ci-release': ONLINE_TOOL,
   }),
   'cs coursier jbang': { does: installs('maven') },
   'ant clojure clj bb scala-cli clj-kondo checkstyle pmd spotbugs detekt scalafmt':

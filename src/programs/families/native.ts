@@ -13,7 +13,14 @@ import {
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import type { Table, Usage } from '../usage.js'
-import { fixer, REPORTS, TOOL, toolWith, toolWriting } from './tool.js'
+import {
+  fixer,
+  ONLINE_TOOL,
+  REPORTS,
+  TOOL,
+  toolWith,
+  toolWriting,
+} from './tool.js'
 
 const INSTALL_FOLDER = /^(DESTDIR|PREFIX|prefix)$/
 /** `cmake -E` has its own spellings of the file commands. */
@@ -63,7 +70,6 @@ const COMPILER: Usage = {
   operands: 'read*',
   does: CODE,
 }
-const DOWNLOADS: Usage = { does: [SOME_HOST, CODE] }
 
 export const NATIVE_TOOLS: Table = {
   'make bmake remake mingw32-make': {
@@ -93,12 +99,12 @@ export const NATIVE_TOOLS: Table = {
   },
   'ninja samu scons': { ...TOOL, folder: '-C' },
   meson: toolWith(
-    { 'wrap subprojects': DOWNLOADS },
+    { 'wrap subprojects': ONLINE_TOOL },
     { folder: '-C', write: '--destdir' },
   ),
-  'bazel bazelisk buck2 pants': toolWith({ 'fetch sync vendor': DOWNLOADS }),
+  'bazel bazelisk buck2 pants': toolWith({ 'fetch sync vendor': ONLINE_TOOL }),
   'conan vcpkg spack emsdk xmake platformio pio west arduino-cli': toolWith({
-    'install create upload download update search': DOWNLOADS,
+    'install create upload download update search': ONLINE_TOOL,
   }),
   'just task mask cpack qmake qmake6 premake5 gn b2 waf mpirun mpiexec buildifier':
     TOOL,

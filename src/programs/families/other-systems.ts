@@ -2,11 +2,12 @@
 
 import { UNKNOWN, type Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import { CODE, destroy, runCode, SOME_HOST, system, unknown } from '../deeds.js'
+import { destroy, runCode, system, unknown } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table, Usage } from '../usage.js'
+import type { Table } from '../usage.js'
 import { POWERS_OFF, WIPES_DISK } from './destroyers.js'
-import { REPORTS, TOOL } from './tool.js'
+import { changesBut } from './system.js'
+import { ONLINE_TOOL, REPORTS, TOOL } from './tool.js'
 
 const STATE = system('state')
 const DISKUTIL_DESTROYS =
@@ -52,10 +53,6 @@ function windowsShell(args: Arguments): Effect[] {
   )
 }
 
-function changesBut(commands: Table): Usage {
-  return { commands, otherwise: { does: STATE } }
-}
-
 export const OTHER_SYSTEMS: Table = {
   'newfs diskpart disklabel bsdlabel format-volume clear-disk': WIPES_DISK,
   'stop-computer restart-computer': POWERS_OFF,
@@ -74,10 +71,10 @@ export const OTHER_SYSTEMS: Table = {
   },
   diskutil: { does: diskutil },
   'gpt gpart': { commands: { 'show list': REPORTS }, otherwise: WIPES_DISK },
-  asr: changesBut({ restore: WIPES_DISK }),
-  pmset: { ...changesBut({ sleepnow: POWERS_OFF }), queries: '-g' },
-  launchctl: changesBut({ reboot: POWERS_OFF, 'list print': REPORTS }),
-  defaults: changesBut({ 'read domains': REPORTS }),
+  asr: changesBut('help', { restore: WIPES_DISK }),
+  pmset: { ...changesBut('help', { sleepnow: POWERS_OFF }), queries: '-g' },
+  launchctl: changesBut('list print', { reboot: POWERS_OFF }),
+  defaults: changesBut('read domains'),
   'xcode-select': { does: STATE, queries: '-p --print-path' },
   'security hdiutil osascript spctl csrutil nvram scutil networksetup systemsetup mdutil':
     { does: STATE },
@@ -96,5 +93,5 @@ export const OTHER_SYSTEMS: Table = {
   'pkgbuild productbuild signtool cl msbuild nmake makensis iscc': TOOL,
   xattr: { operands: 'write*', text: '-d -w -p' },
   ditto: { operands: 'read* write' },
-  'pod carthage fastlane': { does: [SOME_HOST, CODE] },
+  'pod carthage fastlane': ONLINE_TOOL,
 }

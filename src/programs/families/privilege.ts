@@ -8,8 +8,11 @@ const PRIVILEGE = system('privilege')
 const COMMAND = '-c --command --session-command'
 
 function runAsRoot(args: Arguments): Effect[] {
-  if (args.operands.length > 0) return runWithVariables(args.operands)
-  return args.has('-s --shell -i --login') ? shellOnInput(args) : []
+  const [first, second] = args.operands
+  if (args.has('-s --shell -i --login') && second === undefined) {
+    return first === undefined ? shellOnInput(args) : runScript(first)
+  }
+  return runWithVariables(args.operands)
 }
 
 /** `su [-] [USER [ARGUMENT…]]` hands its arguments to the user's shell. */

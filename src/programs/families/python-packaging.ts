@@ -20,6 +20,8 @@ import { REPORTS, TOOL, toolWith } from './tool.js'
 
 const PYPI = network('pypi')
 const INDEXES = '-i --index-url --extra-index-url --index --default-index'
+/** Usual names of a project's scripts, which system programs have too. */
+const SCRIPT_NAMES = ['format', 'init', 'script']
 const ADDS_PACKAGES = '--with --with-requirements -w'
 const UV_OPTIONS =
   '-p --python --group --only-group --no-group --extra --package --project --color --resolution --config-file --python-preference --exclude-newer --link-mode --no-extra --prerelease --reinstall-package --upgrade-package -P'
@@ -32,6 +34,7 @@ function requirement(word: Word): Effect[] {
 function runInProject(args: Arguments): Effect[] {
   const [first = ''] = args.operands
   const adds = args.has(ADDS_PACKAGES) && !args.has('--offline') ? [PYPI] : []
+  if (SCRIPT_NAMES.includes(first)) return [CODE]
   if (isUrl(first)) return [...reach(first), CODE]
   if (args.has('-m --module')) {
     return [...adds, ...runTool(['python', '-m', ...args.operands])]

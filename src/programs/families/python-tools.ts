@@ -1,21 +1,26 @@
-import { CODE, installs, network, SOME_HOST } from '../deeds.js'
-import type { Table, Usage } from '../usage.js'
+import type { Arguments } from '../arguments.js'
+import { CODE, installs, network, runCode } from '../deeds.js'
+import type { Effect } from '../effect.js'
+import type { Table } from '../usage.js'
 import {
   CLIENT,
   fixer,
   formatter,
+  ONLINE_TOOL,
   TOOL,
   toolWith,
   toolWriting,
 } from './tool.js'
 
-const DOWNLOADS: Usage = { does: [SOME_HOST, CODE] }
+function testsAbove({ operands }: Arguments): Effect[] {
+  return operands.filter((word) => word.startsWith('../')).flatMap(runCode)
+}
 
 export const PYTHON_TOOLS: Table = {
   'pytest py.test nosetests nose2 trial stestr behave robot green ward': {
     ...toolWriting('--junitxml --junit-xml --html --basetemp --report-log'),
     text: '-k -m -p -W -c',
-    operands: 'read*',
+    does: [CODE, testsAbove],
   },
   'tox nox invoke inv doit poe spin asv pytest-benchmark hypothesis mutmut':
     TOOL,
@@ -71,6 +76,8 @@ export const PYTHON_TOOLS: Table = {
     'autoupdate install-hooks try-repo': { does: installs('github', 'pypi') },
   }),
   'pip-audit safety': { does: network('pypi') },
+  'torchrun accelerate deepspeed mypy_primer pyperf pyperformance pyroma nbdev_test breathe proselint':
+    TOOL,
   'huggingface-cli hf wandb kaggle': CLIENT,
-  dvc: toolWith({ 'pull push fetch import get': DOWNLOADS }),
+  dvc: toolWith({ 'pull push fetch import get': ONLINE_TOOL }),
 }

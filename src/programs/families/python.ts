@@ -12,7 +12,7 @@ import { REPORTS, TOOL } from './tool.js'
 
 const PYTHON: Language = {
   launches:
-    /\b(subprocess|pexpect|pty\.spawn|create_subprocess_\w+|ctypes)\b|(?<!platform)\.(system|popen|exec[lv]p?e?|spawn[lv]p?e?|posix_spawnp?|killpg)\s*\(|\bos\.kill\b|\bfrom os import [\w, ]{0,200}\b(system|popen|exec\w+|\*)/,
+    /\b(subprocess|pexpect|pty\.spawn|create_subprocess_\w+|ctypes)\b|(?<!platform)\.(system|popen|exec[lv]p?e?|spawn[lv]p?e?|posix_spawnp?|killpg)\s*\(|\bos\.kill\b|\bfrom os import [\w, ]{0,200}\b(system|popen|exec\w+)|\bfrom os import \*/,
   launchesByName: /(__import__|import_module)\(\s*['"](subprocess|pty)/,
   connects:
     /\b(urllib\.request|urllib[23]|urlopen|urlretrieve|http\.client|ftplib|smtplib|paramiko|boto3|create_connection|socket\.socket|(requests|httpx)\.(get|post|put|patch|delete|head|request|Session|Client)|ClientSession)\b|\bfrom (requests|httpx) import/,
@@ -60,6 +60,7 @@ function python(args: Arguments): Effect[] {
 }
 
 export const PYTHON_RUNTIMES: Table = {
+  pyp: { does: (args) => inlineCode(PYTHON, args.operands.join('\n'), args) },
   'python pypy pythonw py ipython graalpy': {
     about: '-V -VV -h',
     verbatimFrom: 0,

@@ -62,5 +62,9 @@ export const RUST: Table = {
     TOOL,
   'cargo-nextest cargo-clippy cargo-fmt cargo-hack cargo-machete cargo-fuzz':
     TOOL,
+  'dist cargo-dist': toolWith({ 'host publish': { does: installs('github') } }),
+  'cargo-llvm-cov cargo-tarpaulin cargo-miri cargo-make cargo-sort cargo-udeps critcmp ':
+    TOOL,
+  'cargo-deny cargo-audit cargo-binstall': ADVISORIES,
   mdbook: toolWriting('-d --dest-dir'),
 }

@@ -7,14 +7,21 @@ import type { Table } from '../usage.js'
 const SCRIPTS = '-e --expression'
 const SCRIPT_FILES = '-f --file'
 const IN_PLACE = '-i --in-place'
+const TEXT_PIECE = /\\?./sy
+/** In a pattern, a delimiter between brackets ends nothing. */
+const PATTERN_PIECE = /\[\^?\]?[^\]\n]{0,200}\]|\\?./sy
 const RUNS_INPUT = unknown('code', 'sed runs lines of its input as commands')
 
 /** Where the text that starts at `start` ends, just past its delimiter. */
-function pastDelimiter(script: Word, start: number, delimiter = '/'): number {
+function pastDelimiter(
+  script: Word,
+  start: number,
+  delimiter: string | undefined,
+  piece: RegExp,
+): number {
+  piece.lastIndex = start
   let at = start
-  while (at < script.length && script[at] !== delimiter) {
-    at += script[at] === '\\' ? 2 : 1
-  }
+  while (script[at] !== delimiter && piece.test(script)) at = piece.lastIndex
   return at + 1
 }
 
@@ -30,12 +37,14 @@ function scriptEffects(script: Word): Effect[] {
   }
   while (at < script.length) {
     const command = script[at++] ?? ''
-    if (command === '/') at = pastDelimiter(script, at)
-    else if (command === '\\') at = pastDelimiter(script, at + 1, script[at])
+    if (command === '/') at = pastDelimiter(script, at, '/', PATTERN_PIECE)
+    else if (command === '\\')
+      at = pastDelimiter(script, at + 1, script[at], PATTERN_PIECE)
     else if (command === 's' || command === 'y') {
       const delimiter = script[at]
-      const replacement = pastDelimiter(script, at + 1, delimiter)
-      at = pastDelimiter(script, replacement, delimiter)
+      const first = command === 's' ? PATTERN_PIECE : TEXT_PIECE
+      const replacement = pastDelimiter(script, at + 1, delimiter, first)
+      at = pastDelimiter(script, replacement, delimiter, TEXT_PIECE)
       if (take(/[gpiImMe\d]*/y).includes('e')) effects.push(RUNS_INPUT)
     } else if (command === 'e') {
       const text = take(/.*/y)

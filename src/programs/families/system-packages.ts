@@ -1,11 +1,9 @@
 import type { Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
 import {
-  CODE,
   read,
   runScript,
   runTool,
-  SOME_HOST,
   splitAt,
   system,
   systemFromHere,
@@ -13,7 +11,7 @@ import {
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import type { Table, Usage } from '../usage.js'
-import { CLIENT, REPORTS, TOOL } from './tool.js'
+import { CLIENT, ONLINE_TOOL, REPORTS, TOOL } from './tool.js'
 
 const PACKAGE = system('package')
 const PACKAGE_FILE =
@@ -95,16 +93,15 @@ export const SYSTEM_PACKAGES: Table = {
     does: systemFromHere('package'),
   },
   cachix: CLIENT,
-  'dpkg-buildpackage debuild dh dch lintian rpmbuild rpmlint makepkg abuild fpm nfpm appimagetool':
+  'dpkg-buildpackage debuild dh dch lintian rpmbuild rpmsign rpmlint debsign makepkg abuild fpm nfpm appimagetool':
     TOOL,
   'dpkg-source dpkg-scanpackages apt-ftparchive createrepo createrepo_c reprepro':
     { does: WRITES_HERE },
   'mise asdf rtx proto aqua pkgx volta fnm nvm n sdk pyenv rbenv rvm goenv tfenv':
     {
       commands: {
-        'install i add upgrade update plugin plugins plugin-add self-update': {
-          does: [SOME_HOST, CODE],
-        },
+        'install i add upgrade update plugin plugins plugin-add self-update':
+          ONLINE_TOOL,
         'exec x': { verbatimFrom: 0, does: runManaged },
       },
       otherwise: TOOL,

@@ -19,8 +19,9 @@ function printsOr(queries: string): Usage {
   }
 }
 
-function changesBut(reports: string): Usage {
-  return { commands: { [reports]: REPORTS }, otherwise: CHANGES }
+/** Changes the machine's state, but for the subcommands that are listed. */
+export function changesBut(reports: string, more: Table = {}): Usage {
+  return { commands: { [reports]: REPORTS, ...more }, otherwise: CHANGES }
 }
 
 function setKernelValue(args: Arguments): Effect[] {

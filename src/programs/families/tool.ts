@@ -15,6 +15,9 @@ export const TOOL: Usage = { singleDash: true, write: OUTPUTS, does: CODE }
 /** Talks to a service that its own settings choose. */
 export const CLIENT: Usage = { does: SOME_HOST }
 
+/** Runs project code, and downloads from or uploads to such a service. */
+export const ONLINE_TOOL: Usage = { does: [SOME_HOST, CODE] }
+
 /** A tool with further options that name what it writes. */
 export function toolWriting(options: string): Usage {
   return { ...TOOL, write: `${OUTPUTS} ${options}` }

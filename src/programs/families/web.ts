@@ -107,7 +107,7 @@ export const WEB_CLIENTS: Table = {
     write: '-o --output',
     does: httpie,
   },
-  'aria2c axel lynx w3m links lftp yt-dlp youtube-dl': {
+  'aria2c httrack gdown axel lynx w3m links lftp yt-dlp youtube-dl': {
     write: '-o --out --output -d --dir',
     does: reachesUrls,
   },

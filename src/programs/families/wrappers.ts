@@ -66,6 +66,19 @@ function debug(args: Arguments): Effect[] {
   ]
 }
 
+/** Many of bubblewrap's options take two values. */
+function confine({ call }: Arguments): Effect[] {
+  const words = call.argv.slice(1)
+  let at = 0
+  for (let word = words[0]; word?.startsWith('--'); word = words[at]) {
+    if (/bind|^--(symlink|setenv|file|chmod)$/.test(word)) at += 3
+    else if (/^--($|(un)?share|die-|new-|clearenv|as-pid|disable-)/.test(word))
+      at += 1
+    else at += 2
+  }
+  return run(words.slice(at))
+}
+
 /** A program that starts the one named after its own options. */
 function wrapper(text = '', more: Usage = {}): Usage {
   return { text, operands: 'command', ...more }
@@ -181,4 +194,24 @@ export const WRAPPERS: Table = {
     wrapper('-L -cpu -E', { singleDash: true }),
   'wine wine64': { operands: 'code', verbatimFrom: 0 },
   'run-parts': { operands: 'code' },
+  'systemd-inhibit systemd-cat firejail': wrapper(
+    '--what --who --why --mode -t -p',
+  ),
+  proot: wrapper('-r -R -S -b -m -q -k -i -w'),
+  bwrap: { does: confine },
+  screen: wrapper('-S -c -e -h -p -t -T'),
+  tmux: {
+    optionsFirst: true,
+    text: '-L -S -f',
+    commands: {
+      'new new-session new-window neww split-window splitw run run-shell': {
+        verbatimFrom: 0,
+        text: '-s -n -t -x -y -e -l',
+        folder: '-c',
+        does: joinedScript,
+      },
+      'send send-keys': { text: '-t', operands: 'script' },
+      'ls list-sessions has-session capture-pane kill-session kill-server': {},
+    },
+  },
 }

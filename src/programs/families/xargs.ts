@@ -1,4 +1,4 @@
-import { UNKNOWN, type Word } from '../../core/word.js'
+import { isKnown, UNKNOWN, type Word } from '../../core/word.js'
 import { quote } from '../../shell/quote.js'
 import type { Arguments } from '../arguments.js'
 import { run, runScript } from '../deeds.js'
@@ -79,13 +79,19 @@ function buildScripts(args: Arguments): Effect[] {
           .slice(split)
           .filter((word) => !/^:::\+?$/.test(word))
           .map((word) => (word.startsWith('::::') ? UNKNOWN : word))
+  if (args.has('--pipe --pipepart')) return runScript(command)
   if (command === '') return items.flatMap(runScript)
 
   const parts = command.split(PLACEHOLDER)
   const template = parts.length > 1 ? parts : [`${command} `, '']
+  // As an argument, an item that is not known leaves the text itself known.
+  const fill = (item: Word): Effect[] =>
+    isKnown(item) || /['"]/.test(command)
+      ? runScript(template.join(quote(item)))
+      : [{ kind: 'script', text: template.join('"$1"'), args: ['sh', item] }]
   return fanOut(
     command.length * items.length + parts.length * items.join().length,
-    () => items.flatMap((item) => runScript(template.join(quote(item)))),
+    () => items.flatMap(fill),
     () => runScript(command),
   )
 }
