@@ -117,6 +117,14 @@ test.each(['\n', '\r\n'])(
   },
 )
 
+test('a step whose script needs the system is left unguarded', async () => {
+  const cwd = project({
+    [CI]: WORKFLOW.replace('cargo test', 'ci/set-up'),
+    'ci/set-up': '#!/bin/sh\nsudo apt-get update\n',
+  })
+  expect((await init(cwd)).stdout).toContain('the sandbox would stop ci/set-up')
+})
+
 test('init overwrites nothing unasked', async () => {
   const cwd = project({ [POLICY]: 'strict: true' })
   expect((await init(cwd)).stdout).toContain(`Kept ${POLICY}`)

@@ -79,6 +79,12 @@ describe('the scan of a change', () => {
     ).toContain('network/request 1:1')
   })
 
+  test('a file with CR alone for line ends is not taken for a comment', () => {
+    expect(scan({ after: '#!/bin/sh\rreboot\r' })).toMatchObject([
+      { rule: 'unknown/syntax' },
+    ])
+  })
+
   test('an old syntax error hides no new line', () => {
     const before = '{"scripts": ,\n'
     expect(

@@ -130,6 +130,14 @@ describe('expressions', () => {
     ).toEqual([])
   })
 
+  test('a variable that the workflow spells out is known', () => {
+    const withTool = (tool) =>
+      rules(job('    - run: ${{ env.TOOL }} -h', `env: { TOOL: '${tool}' }`))
+    expect(withTool('make')).toEqual([])
+    expect(withTool('shutdown')).toEqual(['floor/power'])
+    expect(withTool('${{ env.TOOL }}')).toEqual(['unknown/command'])
+  })
+
   test('a matrix stands for each of its values', () => {
     const withMatrix = (matrix) =>
       rules(

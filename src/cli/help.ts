@@ -66,12 +66,22 @@ Says which sandbox this machine gives and why, and tries each guarantee on decoy
 
 Exit: 0 if all that the tier promises holds.
 `,
-  init: `Usage: stepfence init
+  init: `Usage: stepfence init [FLAGS]
 
 Reads the repository, writes the policy and the rerun workflow, and shows the
 edit that guards the existing workflow. It overwrites nothing unasked.
 
+  --apply            make the edit too
+  --force            overwrite the policy and the rerun workflow
+  --action REF       how workflows name the action (default: OWNER/stepfence@v1)
+  --disk whole       open the whole disk to steps; it explains, and asks first
+  --yes              answer that question with yes
+  --workspace DIR    default: GITHUB_WORKSPACE, else the git root, else here
+
 Exit: 0, or 2 on an error.
+
+Example:
+  stepfence init --apply
 `,
   explain: `Usage: stepfence explain [RULE]
 

@@ -56,6 +56,13 @@ function unknownKey(path: readonly PropertyKey[], key: string): Problem {
   return { path: [...path, key], message, atKey: true }
 }
 
+function showValue(value: unknown): string {
+  if (value === null) return 'empty'
+  return typeof value === 'object'
+    ? 'a collection'
+    : JSON.stringify(value).slice(0, 40)
+}
+
 /** Words an issue for which the schema has no words of its own. */
 export function phraseIssue(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return 'is missing'
@@ -63,7 +70,7 @@ export function phraseIssue(issue: z.core.$ZodRawIssue): string | undefined {
     case 'invalid_type':
       return `must be ${TYPES[issue.expected] ?? issue.expected}`
     case 'invalid_value':
-      return `must be ${issue.values.length > 1 ? 'one of ' : ''}${issue.values.join(', ')}`
+      return `must be ${issue.values.length > 1 ? 'one of ' : ''}${issue.values.join(', ')}, not ${showValue(issue.input)}`
     case 'too_small':
       return `must be at least ${issue.minimum}`
     case 'too_big':

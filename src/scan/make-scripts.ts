@@ -1,3 +1,4 @@
+import { isKnown } from '../core/word.js'
 import type { Concern } from '../judge/context.js'
 import { Expansion, type MakeReading } from './make-expansion.js'
 import { logicalLines, type Makefile, parseMakefile } from './make-syntax.js'
@@ -22,13 +23,24 @@ function scriptOf(
   const { content } = reading
   // What one of make's variables names or holds is project code.
   const isProjectCode = (concern: Concern): boolean => {
-    const { rule, span, words } = concern
+    const {
+      rule,
+      span,
+      command,
+      words: [program = ''],
+    } = concern
     if (rule === 'unknown/syntax' || !cannotBePlaced(concern)) return false
     if (rule !== 'unknown/program') return hasUnknown
     const start = mapped.originOf(span.start)
     const written = content.slice(start, mapped.originOf(span.end))
     const followsVariable = /[)}]/.test(content.charAt(start - 1)) && hasUnknown
-    return followsVariable || !written.includes(words[0] ?? '')
+    const assignments = command.slice(
+      0,
+      Math.max(0, command.lastIndexOf(program)),
+    )
+    return (
+      followsVariable || !isKnown(assignments) || !written.includes(program)
+    )
   }
   return {
     text: mapped.text,

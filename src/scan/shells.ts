@@ -27,6 +27,15 @@ export function callsStepfence({ uses = '' }: WorkflowStep): boolean {
   return /\/stepfence(?:[@/]|$)/i.test(uses)
 }
 
+/** The role that a step names, in the action's input or in its shell. */
+export function roleOfStep(step: WorkflowStep, leg: Leg): string | undefined {
+  if (step.run === undefined)
+    return withMatrix(step.with.role ?? '', leg) || undefined
+  return /\s--role[=\s]+['"]?([\w.-]+)/.exec(
+    withMatrix(step.shell ?? '', leg),
+  )?.[1]
+}
+
 /** The system that a leg runs on; undefined if its labels do not say. */
 export function systemOfLeg(job: WorkflowJob, leg: Leg): System | undefined {
   const labels = job.runsOn.map((label) => withMatrix(label, leg)).join(' ')

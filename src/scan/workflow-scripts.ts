@@ -1,6 +1,6 @@
 import type { Scalar } from 'yaml'
 import type { System } from '../core/tier.js'
-import { UNKNOWN, type Word } from '../core/word.js'
+import { isKnown, UNKNOWN, type Word } from '../core/word.js'
 import {
   findExpressions,
   type Leg,
@@ -10,7 +10,12 @@ import {
 import { MappedText } from './mapped-text.js'
 import { isSkipped } from './matrix.js'
 import type { FileScript } from './script.js'
-import { callsStepfence, runsInBash, systemOfLeg } from './shells.js'
+import {
+  callsStepfence,
+  roleOfStep,
+  runsInBash,
+  systemOfLeg,
+} from './shells.js'
 import { type Budget, openBudget, SCRIPT_COST } from './unreadable.js'
 import {
   readWorkflow,
@@ -48,16 +53,26 @@ function bashLegs(job: WorkflowJob, step: WorkflowStep): Leg[] {
   return [...new Set(legs)]
 }
 
+/** An expression's value in one leg; undefined if only the runner knows it. */
 function knownValue(
   body: string,
   leg: Leg,
   contexts: Contexts,
+  env: WorkflowStep['env'] = {},
 ): Word | undefined {
   const name = body.toLowerCase()
-  const value = Object.hasOwn(contexts, name)
-    ? contexts[name]
-    : matrixValue(body, leg)
-  return value && replaceExpressions(value, () => UNKNOWN)
+  if (Object.hasOwn(contexts, name)) return contexts[name]
+  const variable = /^env\.(\w+)$/.exec(body)?.[1] ?? ''
+  if (!Object.hasOwn(env, variable)) {
+    const value = matrixValue(body, leg)
+    return value && replaceExpressions(value, () => UNKNOWN)
+  }
+  const value = replaceExpressions(
+    env[variable] ?? '',
+    (inner) => knownValue(inner.body, leg, contexts) ?? UNKNOWN,
+  )
+  // An empty one is there for an earlier step to set.
+  return value !== '' && isKnown(value) ? value : undefined
 }
 
 function expandRun(
@@ -78,15 +93,6 @@ function expandRun(
   return mapped
 }
 
-function roleOfStep({
-  run,
-  shell = '',
-  with: inputs,
-}: WorkflowStep): string | undefined {
-  if (run === undefined) return inputs.role
-  return /\bstepfence\b.*\s--role[= ]+([\w-]+)/.exec(shell)?.[1]
-}
-
 function scriptsOfStep(
   { content, contexts, spend }: Reading,
   step: WorkflowStep,
@@ -99,7 +105,7 @@ function scriptsOfStep(
   let origins: Uint32Array | undefined
   for (const leg of legs) {
     const valueOf = (body: string): Word | undefined => {
-      const value = knownValue(body, leg, contexts)
+      const value = knownValue(body, leg, contexts, step.env)
       spend(value?.length ?? 0)
       return value
     }
@@ -124,7 +130,7 @@ function scriptsOfStep(
       },
       cwd,
       env,
-      role: roleOfStep(step),
+      role: roleOfStep(step, leg),
     })
   }
   return [...scripts.values()]

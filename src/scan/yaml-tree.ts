@@ -4,6 +4,7 @@ import {
   isMap,
   isScalar,
   isSeq,
+  Lexer,
   type Node,
   parseDocument,
   type Scalar,
@@ -14,6 +15,23 @@ import { type Budget, UnreadableError } from './unreadable.js'
 
 const NODE_COST = 16
 const DEEPEST_MERGE = 20
+/** Ten times the largest real workflow. The parser's memory grows with each. */
+const MOST_TOKENS = 100_000
+const DEEPEST_NESTING = 100
+
+/** Whether parsing stays within bounds; the lexer alone is cheap. */
+function isWithinLimits(text: string): boolean {
+  let [tokens, brackets, dashes] = [0, 0, 0]
+  for (const token of new Lexer().lex(text)) {
+    if (token === '[' || token === '{') brackets++
+    else if (token === ']' || token === '}') brackets--
+    else if (token === '-' || token === '?') dashes++
+    else if (token.endsWith('\n')) dashes = 0
+    const depth = Math.abs(brackets) + dashes
+    if (++tokens > MOST_TOKENS || depth > DEEPEST_NESTING) return false
+  }
+  return true
+}
 
 /** A YAML file's nodes, with aliases and merge keys followed on a budget. */
 export class YamlTree {
@@ -26,7 +44,12 @@ export class YamlTree {
     private readonly spend: Budget,
   ) {
     // GitHub ends a line at a lone CR, and the parser does not.
-    const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
+    const lines = text.replace(/\r(?!\n)/g, '\n')
+    if (!isWithinLimits(lines)) {
+      const problem = 'has too many parts, or nests too deeply'
+      throw new UnreadableError('unknown/too-large', problem, file)
+    }
+    const document = parseDocument(lines, {
       prettyErrors: false,
       // The parser's own check is quadratic, so `entries` makes it instead.
       uniqueKeys: false,

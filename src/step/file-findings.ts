@@ -18,6 +18,13 @@ interface FileText {
   cwd?: string
 }
 
+/** The judge bounds each script, but a file may hold thousands. */
+const MOST_CPU_SECONDS = 5
+/** bash and make would take such a file for one line, perhaps all comment. */
+function endsLinesWithCr(content: string): boolean {
+  return !content.includes('\n') && content.trimEnd().includes('\r')
+}
+
 /** The one finding of a file whose scripts cannot all be found. */
 export function unreadableFindings(
   guard: Guard,
@@ -93,7 +100,11 @@ function judgeScripts(
   scripts: readonly FileScript[],
 ): Finding[] {
   const positionOf = locator(content)
+  const started = process.cpuUsage()
+  let isCut = false
   const findings = scripts.flatMap((script) => {
+    isCut ||= process.cpuUsage(started).user > MOST_CPU_SECONDS * 1e6
+    if (isCut) return []
     const { text, written, cwd, env, originOf, isProjectCode } = script
     const locate = (offset: number): ReturnType<typeof positionOf> =>
       positionOf(originOf(offset))
@@ -103,8 +114,14 @@ function judgeScripts(
     const concerns = concernsOf(scriptGuard, source).flatMap((concern) =>
       isProjectCode?.(concern) ? asProjectCode(scriptGuard, concern) : concern,
     )
+
     return findingsOf(scriptGuard, source, concerns)
   })
+  if (isCut) {
+    const problem = 'takes too long to judge'
+    const error = new UnreadableError('unknown/too-large', problem, path)
+    findings.push(...unreadableFindings(guard, { path, content }, error))
+  }
   // Matrix legs and aliases judge one place more than once.
   const byPlace = new Map(
     findings.map((it) => [`${it.line}:${it.column} ${it.id}`, it]),
@@ -114,13 +131,7 @@ function judgeScripts(
   )
 }
 
-/** Every finding of a file, with positions in that file. */
-export function judgeFile(
-  guard: Guard,
-  kind: FileKind,
-  raw: FileText,
-): Finding[] {
-  const file = { ...raw, content: decodeScript(Buffer.from(raw.content)) }
+function judgeAs(guard: Guard, kind: FileKind, file: FileText): Finding[] {
   if (kind === 'shell') {
     return checkSource(guard, {
       text: file.content,
@@ -136,4 +147,19 @@ export function judgeFile(
     if (!(error instanceof UnreadableError)) throw error
     return unreadableFindings(guard, file, error)
   }
+}
+
+/** Every finding of a file, with positions in that file. */
+export function judgeFile(
+  guard: Guard,
+  kind: FileKind,
+  raw: FileText,
+): Finding[] {
+  const file = { ...raw, content: decodeScript(Buffer.from(raw.content)) }
+  const findings = judgeAs(guard, kind, file)
+  const readsCr = kind === 'workflow' || kind === 'package'
+  if (readsCr || !endsLinesWithCr(file.content)) return findings
+  const problem = 'ends its lines with CR alone: save it with LF'
+  const error = new UnreadableError('unknown/syntax', problem, file.path)
+  return [...unreadableFindings(guard, file, error), ...findings]
 }

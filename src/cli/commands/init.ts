@@ -87,7 +87,9 @@ async function offerEdits(
     say(patch.replaceAll('\r\n', '\n').trimEnd())
   }
   const notes = workflows.flatMap(({ notes }) => notes)
-  if (notes.length > 0) say(['\nLeft unguarded:', ...notes].join('\n  - '))
+  const heading =
+    '\nLeft unguarded, and so unprotected from the code that they run:'
+  if (notes.length > 0) say([heading, ...notes].join('\n  - '))
   if (edited.length === 0) return false
   if (!(await confirm('\nMake these edits?', apply))) return true
   for (const { path, after } of edited) {

@@ -73,7 +73,7 @@ function jobObstacle(
   if (job.inContainer || job.runsOn.includes('ubuntu-slim')) {
     return 'it runs in a container, where the sandbox can open no host'
   }
-  if (shell === undefined) return 'its shell is not plain bash'
+  if (shell === undefined) return 'its default shell is not plain bash'
   if (!isSeq(steps) || steps.flow || sharesNodes(node)) {
     return 'it uses YAML anchors or a flow list, so edit it by hand'
   }

@@ -1,8 +1,9 @@
 import { homedir } from 'node:os'
+import { join } from 'node:path'
 import { NO_APPROVALS } from '../../core/approvals.js'
 import { LOCAL_SCOPE } from '../../core/id.js'
 import type { Policy } from '../../core/policy.js'
-import { isKnown } from '../../core/word.js'
+
 import type { Concern } from '../../judge/context.js'
 import { filterEnvironment } from '../../sandbox/runner/environment.js'
 import {
@@ -10,10 +11,12 @@ import {
   markExpressions,
   withMatrix,
 } from '../../scan/expressions.js'
+import { kindOf } from '../../scan/kinds.js'
 import { systemOfLeg } from '../../scan/shells.js'
 import type { WorkflowJob, WorkflowStep } from '../../scan/workflow.js'
 import { concernsOf } from '../../step/check.js'
 import type { Guard } from '../../step/guard.js'
+import { viewOf } from '../../step/workspace.js'
 
 export function guardFor(workspace: string, policy: Policy): Guard {
   return {
@@ -30,15 +33,33 @@ export function guardFor(workspace: string, policy: Policy): Guard {
 
 /** Why standing on the default branch would not be enough for a command. */
 function obstacleOf(concern: Concern): string | undefined {
-  const { rule, verdict, grant, liftTerms, message, words } = concern
+  const { rule, verdict, grant, liftTerms, message } = concern
   if (verdict === 'deny') return `it is denied (${rule})`
   if (liftTerms?.readsWorkspace) {
     return `it runs the workspace's code outside the sandbox (${rule}), which each pull request would ask about`
   }
   const lacksGrant = /^(?:network|system)\/(?!process)/.test(rule) && !grant
-  return lacksGrant && (rule.startsWith('network/') || !words.every(isKnown))
+  return lacksGrant
     ? `no approval can name what it needs (${message})`
     : undefined
+}
+
+/** Merged text covers a step's own lines, but not those of a script it starts. */
+function scriptObstacle(guard: Guard, step: WorkflowStep): string | undefined {
+  const { readText } = viewOf(guard.workspace)
+  for (const name of new Set(step.run?.match(/[\w./-]*[./][\w./-]+/g))) {
+    const text = readText(
+      join(guard.workspace, step.workingDirectory ?? '', name),
+    )
+    if (text === undefined || kindOf(name, text) !== 'shell') continue
+    const stopped = concernsOf(guard, { text, takesArguments: true }).find(
+      ({ rule, allowedByPolicy }) =>
+        !allowedByPolicy && /^(?:floor|network|system)\/(?!process)/.test(rule),
+    )
+    if (stopped)
+      return `the sandbox would stop ${name}, in which ${stopped.message}`
+  }
+  return undefined
 }
 
 /** Why a step would not pass unasked once it is guarded, if it would not. */
@@ -60,8 +81,8 @@ export function stepObstacle(
       .filter((leg) => (systemOfLeg(job, leg) ?? 'linux') === 'linux')
       .map((leg) => markExpressions(withMatrix(step.run ?? '', leg))),
   )
-  return [...texts]
+  const obstacles = [...texts]
     .flatMap((text) => concernsOf(guard, { text }))
     .map(obstacleOf)
-    .find((obstacle) => obstacle !== undefined)
+  return obstacles.find(Boolean) ?? scriptObstacle(guard, step)
 }
