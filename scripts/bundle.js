@@ -1,5 +1,6 @@
 // Builds dist/, or the folder given as the argument. It needs zig on PATH.
 import { execFileSync } from 'node:child_process'
+import { createHash } from 'node:crypto'
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -14,32 +15,53 @@ function run(program, ...args) {
   execFileSync(program, args, { cwd: root, stdio: 'inherit' })
 }
 
-function write(path, content, mode = 0o644) {
-  mkdirSync(dirname(path), { recursive: true })
-  writeFileSync(path, content, { mode })
+function ascii(code) {
+  return String(code).replace(
+    /[^\0-\x7f]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
 }
 
-// CommonJS, because Node's module loader would add a tenth to each step's start.
-async function bundle(door) {
-  const { code, assets } = await ncc(join(compiled, door, 'main.js'), {
+function write(path, content, mode = 0o644) {
+  mkdirSync(dirname(path), { recursive: true })
+  writeFileSync(path, path.endsWith('.js') ? ascii(content) : content, { mode })
+}
+
+/** Bundles `src/<source>.ts` as `<door>/<filename>`. Returns all its text. */
+async function bundle(source, filename, options) {
+  // CommonJS, because Node's module loader would slow each step's start.
+  const { code, assets } = await ncc(join(compiled, `${source}.js`), {
     esm: false,
     cache: false,
     quiet: true,
     target: 'es2022',
-    license: 'licenses.txt',
+    filename,
+    ...options,
   })
-  const folder = join(out, door)
-  rmSync(folder, { recursive: true, force: true })
-  write(join(folder, 'index.js'), code, door === 'cli' ? 0o755 : 0o644)
-  for (const [name, { source }] of Object.entries(assets)) {
-    write(join(folder, name), source)
-  }
+  const folder = join(out, dirname(source))
+  write(join(folder, filename), code, code.startsWith('#!') ? 0o755 : 0o644)
+  const names = Object.keys(assets).sort()
+  for (const name of names) write(join(folder, name), assets[name].source)
   write(join(folder, 'package.json'), '{ "type": "commonjs" }\n')
+  return code + names.map((name) => assets[name].source).join('')
 }
 
 process.chdir(root)
 rmSync(compiled, { recursive: true, force: true })
-run(process.execPath, 'node_modules/typescript/bin/tsc', '--outDir', compiled)
-await bundle('cli')
-await bundle('action')
+run(
+  process.execPath,
+  'node_modules/typescript/bin/tsc',
+  '--outDir',
+  compiled,
+  '--noCheck',
+)
+for (const door of ['cli', 'action']) {
+  rmSync(join(out, door), { recursive: true, force: true })
+}
+const license = 'licenses.txt'
+const cli = await bundle('cli/main', 'main.js', { license })
+const id = createHash('sha256').update(cli).digest('hex').slice(0, 32)
+write(join(out, 'cli/build-id'), `${id}\n`)
+await bundle('cli/boot', 'index.js')
+await bundle('action/main', 'index.js', { license })
 run('bash', 'scripts/build-launcher.sh', join(out, 'native'))

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { existsSync, realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { codeOf, messageOf, UserError } from '../core/errors.js'
@@ -36,12 +35,18 @@ function fail(error: unknown, status: number): number {
 }
 
 async function start(name: CommandName, args: string[]): Promise<number> {
+  const failed = name === 'run' ? EXIT.failure : EXIT.error
+  // Node's own status, 1, would read as a deny or as the script's.
+  process.on('uncaughtException', (error) => {
+    // A reader that stops early, as `head` does, is no fault of ours.
+    if (codeOf(error) !== 'EPIPE') process.exit(fail(error, failed))
+  })
   try {
     const dist = resolve(realpathSync(process.argv[1] ?? ''), '../..')
     const { main }: { main: Command } = await COMMANDS[name]()
     return await main(args, dist)
   } catch (error) {
-    return fail(error, name === 'run' ? EXIT.failure : EXIT.error)
+    return fail(error, failed)
   }
 }
 
@@ -70,11 +75,6 @@ async function dispatch(args: string[]): Promise<number> {
   return start('run', args)
 }
 
-// A reader that stops early, as `head` does, is no fault of ours.
-process.stdout.on('error', (error) => {
-  if (codeOf(error) !== 'EPIPE') process.exitCode = fail(error, EXIT.error)
-})
-
 void dispatch(process.argv.slice(2)).then((status) => {
-  process.exitCode ??= status
+  process.exitCode = status
 })

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { codeCacheFolder } from '../core/code-cache.js'
 import { EXIT } from '../core/exit-codes.js'
 import { hostsCover } from '../core/hosts.js'
 import type { JudgeContext } from '../judge/context.js'
@@ -105,11 +106,14 @@ export async function runConfined(
       liftEnv: environment.runner,
       storage,
       exchange: handOver?.folder,
-      hidden: [...step.hidden, ...(job ? [job.folder] : [])],
+      hidden: [...step.hidden, job?.folder, codeCacheFolder()].filter(
+        (path) => path !== undefined,
+      ),
       disk: role.disk,
       workspaceIsWritable: role.capabilities.includes('write'),
       readable: access.readable,
       writable: access.writable,
+      replacements: access.replacements,
       fillsCaches: job?.state.fillsCaches ?? false,
       network,
       gate: {

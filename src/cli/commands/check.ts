@@ -1,3 +1,4 @@
+import { fstatSync } from 'node:fs'
 import { UserError } from '../../core/errors.js'
 import { EXIT } from '../../core/exit-codes.js'
 import { type Finding, reportOf } from '../../core/finding.js'
@@ -87,9 +88,13 @@ export async function main(args: string[]): Promise<number> {
     return (await checkBatch(checkText)) ? 0 : EXIT.error
   }
   const report = reportOf(await findingsFor(parsed, opened, checkText))
+  const status = EXIT_CODES[report.verdict]
+  const isSilent = format === 'text' && report.findings.length === 0
+  // Opening a pipe as a stream takes longer than judging did.
+  if (isSilent && !fstatSync(1).isCharacterDevice()) return status
   const options = { colour: usesColour(process.stdout), policyFile }
   const text = await renderReport(report, format, options)
   if (text !== '') process.stdout.write(text)
   else if (process.stdout.isTTY) process.stdout.write('allow\n')
-  return EXIT_CODES[report.verdict]
+  return status
 }

@@ -1,0 +1,91 @@
+#!/usr/bin/env node
+// The bundle's entry. Compiling the rest costs more than all that a step does,
+// so this loads its chunks through V8's code cache.
+import {
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import { Script } from 'node:vm'
+import { codeCacheFolder } from '../core/code-cache.js'
+
+/** Slow to load, and most steps never call them. */
+const DEFERRED = /^node:(?:crypto|zlib|os)$/
+const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000
+
+const entry = realpathSync.native(process.argv[1] ?? '')
+const folder = dirname(entry)
+const builtIn = createRequire(entry)
+const uncached: [path: string, script: Script][] = []
+
+/** The cache only saves time, so no failure of it is ever an error. */
+function attempt<Value>(act: () => Value): Value | undefined {
+  try {
+    return act()
+  } catch {
+    return undefined
+  }
+}
+
+function ownCacheFolder(): string | undefined {
+  const path = codeCacheFolder()
+  if (path === undefined) return undefined
+  if (!lstatSync(path, { throwIfNoEntry: false })) mkdirSync(path, 0o700)
+  const stats = lstatSync(path)
+  const isOwn = stats.uid === process.getuid?.() && (stats.mode & 0o077) === 0
+  return stats.isDirectory() && isOwn ? path : undefined
+}
+
+const cache = attempt(ownCacheFolder)
+const build = readFileSync(join(folder, 'build-id'), 'utf8').trim()
+// Each command runs other functions, and only those that ran are cached.
+const command = /^[a-z]+$/.exec(process.argv[2] ?? '')?.[0] ?? 'run'
+const key = [build, process.version, process.arch, command].join('-')
+
+/** Chunks are ASCII, which is the quickest text to read. */
+function loadChunk(name: string): unknown {
+  const filename = join(folder, name)
+  const cachePath = cache && join(cache, `${key}-${name}`)
+  const cachedData = cachePath
+    ? attempt(() => readFileSync(cachePath))
+    : undefined
+  const script = new Script(
+    `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, 'latin1')}\n})`,
+    { filename, cachedData },
+  )
+  if (cachePath && (!cachedData || script.cachedDataRejected)) {
+    uncached.push([cachePath, script])
+  }
+  const chunk = { exports: {} }
+  script.runInThisContext()(chunk.exports, load, chunk, filename, folder)
+  return chunk.exports
+}
+
+function load(name: string): unknown {
+  if (name.startsWith('./')) return loadChunk(name.slice(2))
+  if (!DEFERRED.test(name)) return builtIn(name)
+  return new Proxy({}, { get: (_, member) => builtIn(name)[member] })
+}
+
+function saveCache(): void {
+  if (!cache || uncached.length === 0) return
+  for (const [path, script] of uncached) {
+    const draft = `${path}.${process.pid}`
+    writeFileSync(draft, script.createCachedData())
+    renameSync(draft, path)
+  }
+  for (const name of readdirSync(cache)) {
+    const path = join(cache, name)
+    if (lstatSync(path).mtimeMs < Date.now() - KEPT_FOR_MS) rmSync(path)
+  }
+}
+
+process.once('exit', () => attempt(saveCache))
+loadChunk('main.js')
