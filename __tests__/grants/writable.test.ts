@@ -42,6 +42,19 @@ describeOnInternet('writable paths', [], (internet) => {
     expect(await listing()).toContain('./out/kept:stray')
   })
 
+  test.each([
+    ['rm /mnt/out/log', ['kept:old']],
+    ['sed -i s/old/new/ /mnt/out/log', ['kept:old', 'log:new']],
+    ['mv /mnt/out/log /mnt/out/moved', ['kept:old', 'moved:old']],
+    ['echo new > a; mv a /mnt/out/log', ['kept:old', 'log:new']],
+    ['rm -r /mnt/out; mkdir /mnt/out; echo new > /mnt/out/a', ['a:new']],
+    ['test -e absent && rm -r /mnt/out; true', ['kept:old', 'log:old']],
+  ])('an approved `%s` does what it does outside', async (command, files) => {
+    const { status, stderr } = await internet.project({}).approve(command)
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
+    expect(await listing()).toBe(files.map((it) => `./out/${it}\n`).join(''))
+  })
+
   test("a role's path is open to project code, and needs no approval", async () => {
     const { status } = await internet
       .project({

@@ -9,21 +9,25 @@ import {
   entryInstructions,
   INSIDE,
   isolatedInstructions,
+  type IsolatedParts,
 } from './plan/isolated.js'
 import { type Layers, layersOf } from './plan/layers.js'
+import { stageReplacedPaths } from './replaced-paths.js'
 
 /** Makes the layers' stores, and gives each overlay a folder to work in. */
-function makeStores(layers: Layers, runFolder: string): Map<string, string> {
-  const workFolders = new Map<string, string>()
+function makeStores(
+  layers: Layers,
+  runFolder: string,
+): IsolatedParts['overlays'] {
   for (const layer of layers.list()) {
-    if (!('store' in layer)) continue
-    mkdirSync(layer.store, { recursive: true })
-    if (layer.kind !== 'overlay') continue
-    const folder = join(runFolder, `work-${workFolders.size}`)
-    mkdirSync(folder)
-    workFolders.set(layer.path, folder)
+    if (layer.kind === 'own') mkdirSync(layer.store, { recursive: true })
   }
-  return workFolders
+  return layers.overlays().map(({ path, store }, index) => {
+    const work = join(runFolder, `work-${index}`)
+    mkdirSync(store, { recursive: true })
+    mkdirSync(work)
+    return { path, store, work }
+  })
 }
 
 export function encloseIsolated(ground: Ground): Enclosure {
@@ -31,15 +35,16 @@ export function encloseIsolated(ground: Ground): Enclosure {
   const network = planNetwork(request.network)
   const layers = layersOf(survey, ground.storage)
   const keepNewPaths = stageNewPaths(survey.missing, layers, runFolder)
-  const workFolders = makeStores(layers, runFolder)
-  const posts = new Posts(
-    request,
-    join(gateFolder, 'bin'),
-    INSIDE.launcher,
-    (path) => layers.showsReal(path),
+  const keepReplaced = stageReplacedPaths(
+    request.replacements ?? [],
+    layers,
+    runFolder,
+  )
+  const overlays = makeStores(layers, runFolder)
+  const posts = new Posts(request, gateFolder, INSIDE.launcher, (path) =>
+    layers.showsReal(path),
   )
   const gitFolder = join(runFolder, 'git')
-  mkdirSync(gitFolder)
   const git = preparePrivateGit(survey.workspace, gitFolder, [
     ...survey.readable,
     ...survey.writable,
@@ -51,7 +56,7 @@ export function encloseIsolated(ground: Ground): Enclosure {
       ...isolatedInstructions({
         survey,
         layers,
-        workFolders,
+        overlays,
         git: git.mounts,
         network,
         gate: { folder: gateFolder, launcher, covered: posts.covered },
@@ -62,13 +67,13 @@ export function encloseIsolated(ground: Ground): Enclosure {
         ? request.env.HOME
         : survey.own.home,
     },
-    gateBin: `${INSIDE.gate}/bin`,
+    gateBin: INSIDE.gate,
     gate: {
       posts,
       ungated: INSIDE.ungated,
       storedAt: (path) =>
         layers.is(path, 'own') ? layers.storedAt(path) : undefined,
     },
-    finish: () => [...git.finish(), ...keepNewPaths()],
+    finish: () => [...git.finish(), ...keepReplaced(), ...keepNewPaths()],
   }
 }

@@ -20,18 +20,22 @@ function canBeMade(path: string): boolean {
   return mayAccess(nearestExisting(path), constants.W_OK)
 }
 
-function moveOut(stored: string, path: string): string[] {
+export function moveOut(stored: string, path: string): void {
+  mkdirSync(dirname(path), { recursive: true })
+  try {
+    renameSync(stored, path)
+  } catch (error) {
+    if (codeOf(error) !== 'EXDEV') throw error
+    cpSync(stored, path, { recursive: true, verbatimSymlinks: true })
+  }
+}
+
+function keep(stored: string, path: string): string[] {
   const { stats, links } = pathResolver()(stored)
   if (links.length > 0) return [`${path} was not kept, because it is a link.`]
   if (!stats) return []
   try {
-    mkdirSync(dirname(path), { recursive: true })
-    try {
-      renameSync(stored, path)
-    } catch (error) {
-      if (codeOf(error) !== 'EXDEV') throw error
-      cpSync(stored, path, { recursive: true, verbatimSymlinks: true })
-    }
+    moveOut(stored, path)
     return []
   } catch (error) {
     return [`${path} could not be kept: ${messageOf(error)}.`]
@@ -63,7 +67,7 @@ export function stageNewPaths(
   return () =>
     staged.flatMap((path) => {
       const stored = layers.storedAt(path)
-      return stored ? moveOut(stored, path) : []
+      return stored ? keep(stored, path) : []
     })
 }
 

@@ -52,6 +52,12 @@ export interface NetworkLog {
   refused: string[]
 }
 
+/** A writable path that a command may replace or remove, not only write. */
+export interface Replacement {
+  path: string
+  isRemoved: boolean
+}
+
 /** All paths are absolute. */
 export interface SandboxRequest {
   sandbox: Sandbox
@@ -77,6 +83,7 @@ export interface SandboxRequest {
   workspaceIsWritable: boolean
   readable: readonly string[]
   writable: readonly string[]
+  replacements?: readonly Replacement[]
   /** Package caches are the real ones rather than overlays. */
   fillsCaches: boolean
   network: NetworkAccess

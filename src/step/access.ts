@@ -1,6 +1,7 @@
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
 import type { Grant } from '../core/finding.js'
+import type { Replacement } from '../sandbox/request.js'
 import type { Judged } from './findings.js'
 import type { Guard } from './guard.js'
 
@@ -16,6 +17,7 @@ export interface Access {
   hosts: string[]
   readable: string[]
   writable: string[]
+  replacements: Replacement[]
   lifts: Lift[]
   /** The same for people to read, with secrets redacted. */
   granted: { grant: Grant; by: string }[]
@@ -24,6 +26,14 @@ export interface Access {
 function placeOf(path: string, { workspace, env }: Guard): string {
   const home = env.HOME || homedir()
   return resolve(workspace, path.replace(/^~(?=\/|$)/, home))
+}
+
+/** A redirection writes in place. A program may put a new file there instead. */
+function replacementsOf({ concern: { words, grant } }: Judged): Replacement[] {
+  const [program = '>'] = words
+  if (program.includes('>')) return []
+  const isRemoved = /(^|\/)rm(dir)?$/.test(program)
+  return (grant?.writable ?? []).map((path) => ({ path, isRemoved }))
 }
 
 export function accessOf(guard: Guard, judged: readonly Judged[]): Access {
@@ -48,6 +58,7 @@ export function accessOf(guard: Guard, judged: readonly Judged[]): Access {
     hosts: all('hosts'),
     readable: role.readable.map(place),
     writable: all('writable').map(place),
+    replacements: judged.flatMap(replacementsOf),
     lifts: given.flatMap(({ grant, liftTerms }) =>
       liftTerms
         ? (grant?.lift ?? []).map((argv) => ({ argv, ...liftTerms }))

@@ -2,18 +2,23 @@ import { dirname, join } from 'node:path'
 import { isWithin } from '../../core/paths.js'
 import type { HiddenPath, Survey } from './survey.js'
 
+export interface Overlay {
+  path: string
+  store: string
+}
+
 /** One mount of the step's view. A deeper layer lies on top of a shallower. */
 export type Layer =
   /** The real path: read-only, or writable. */
   | { path: string; kind: 'show' | 'share' }
   /** `store` is seen in the real path's place, or laid over it. */
-  | { path: string; kind: 'own' | 'overlay'; store: string }
+  | { path: string; kind: 'own' | 'overlay'; store: string; partOf?: Overlay }
   | { path: string; kind: `hide-${HiddenPath['kind']}` }
 
 export function storeOf(storage: string, path: string): string {
   // A name holds 255 bytes, so a long path takes several.
   const names = encodeURIComponent(path).match(/.{1,200}/g) ?? []
-  return `${join(storage, 'overlays', ...names)}=`
+  return `${join(storage, ...names)}=`
 }
 
 export class Layers {
@@ -22,6 +27,10 @@ export class Layers {
   /** Replaces any layer at the same path. */
   add(layer: Layer): void {
     this.byPath.set(layer.path, layer)
+  }
+
+  remove(path: string): void {
+    this.byPath.delete(path)
   }
 
   /** The layer through which the step sees `path`. */
@@ -46,6 +55,14 @@ export class Layers {
     return layer.store + path.slice(layer.path.length)
   }
 
+  /** The overlays that the layers are, or are parts of. */
+  overlays(): Overlay[] {
+    const each = this.list().flatMap((layer) =>
+      layer.kind === 'overlay' ? (layer.partOf ?? layer) : [],
+    )
+    return [...new Set(each)]
+  }
+
   /** In the order of mounting. */
   list(): Layer[] {
     return shallowFirst([...this.byPath.values()])
@@ -68,6 +85,15 @@ function addOwnFolders(layers: Layers, survey: Survey, storage: string): void {
 }
 
 function addTools(layers: Layers, survey: Survey, storage: string): void {
+  // Each overlay costs a step several folders, so HOME's toolchains share one.
+  const home = { path: survey.own.home, store: join(storage, 'toolchains') }
+  const overlayOf = (path: string): Layer => {
+    if (survey.homeHoldsMounts || !isWithin(path, home.path)) {
+      return { path, kind: 'overlay', store: storeOf(storage, path) }
+    }
+    const store = home.store + path.slice(home.path.length)
+    return { path, kind: 'overlay', store, partOf: home }
+  }
   for (const { path, kind } of shallowFirst(survey.tools)) {
     if (survey.writable.some((granted) => isWithin(path, granted))) continue
     if (kind === 'file') {
@@ -75,7 +101,7 @@ function addTools(layers: Layers, survey: Survey, storage: string): void {
     } else if (kind !== 'toolchain' && survey.fillsCaches) {
       layers.add({ path, kind: 'share' })
     } else if (!layers.is(path, 'overlay')) {
-      layers.add({ path, kind: 'overlay', store: storeOf(storage, path) })
+      layers.add(overlayOf(path))
     }
   }
 }
@@ -111,6 +137,11 @@ export function layersOf(survey: Survey, storage: string): Layers {
   for (const { path, kind } of shallowFirst(survey.hidden)) {
     if (!layers.showsReal(path)) continue
     layers.add({ path, kind: `hide-${kind}` })
+  }
+  // A needless mount point could not be removed or renamed.
+  for (const path of survey.writable) {
+    const isShared = [path, dirname(path)].every((it) => layers.is(it, 'share'))
+    if (isShared && path !== workspace && path !== '/') layers.remove(path)
   }
   for (const { path, kind } of layers.list()) {
     const isCover = ['hide-folder', 'hide-file', 'own'].includes(kind)
