@@ -75,7 +75,8 @@ static void show(char **paths) { bind_path(paths[0], paths[1], READ_ONLY); }
 static void share(char **paths) { bind_path(paths[0], paths[1], PLAIN); }
 static void device(char **paths) { bind_path(paths[0], paths[0], DEVICE); }
 
-// path, upper, work. Where the kernel refuses, the path is shown read-only.
+// lower, upper, work, target. Where the kernel refuses, the lower folder is
+// shown read-only.
 static void overlay(char **paths) {
   int layers[3];
   struct fd_path names[3];
@@ -90,11 +91,11 @@ static void overlay(char **paths) {
   int tree = new_filesystem("overlay", options, PLAIN);
   for (int i = 0; i < 3; i++) release(layers[i]);
   if (tree >= 0) {
-    attach_at(tree, paths[0]);
+    attach_at(tree, paths[3]);
     return;
   }
   report("no-overlay", paths[0]);
-  bind_path(paths[0], paths[0], READ_ONLY);
+  bind_path(paths[0], paths[3], READ_ONLY);
 }
 
 // path, mode
@@ -157,20 +158,27 @@ static void seal(char **paths) {
   release(place);
 }
 
-// Shows the view so far once more, at a path in itself.
-static void mirror(char **paths) {
-  attach_at(copy_tree(open_place(root, "/", FOLDER), 0, "/"), paths[0]);
+// A part of the view so far, and where to show it once more.
+static void repeat(char **paths) {
+  int source = open_place(root, paths[0], FOLDER);
+  attach_at(copy_tree(source, 0, paths[0]), paths[1]);
+}
+
+static void unmount(char **paths) {
+  int place = open_place(root, paths[0], FOLDER);
+  must(syscall(SYS_umount2, path_of(place).text, DETACH), "unmount", paths[0]);
+  release(place);
 }
 
 void build_view(void) {
   static const struct handler handlers[] = {
       {"show", 2, show},           {"share", 2, share},
-      {"device", 1, device},       {"overlay", 3, overlay},
+      {"device", 1, device},       {"overlay", 4, overlay},
       {"tmpfs", 2, tmpfs},         {"proc", 1, proc},
       {"terminals", 1, terminals}, {"folder", 1, folder},
       {"file", 2, file},           {"link", 2, symbolic_link},
       {"cover", 1, cover},         {"seal", 1, seal},
-      {"mirror", 1, mirror},
+      {"repeat", 2, repeat},       {"unmount", 1, unmount},
   };
   must(syscall(SYS_mount, NULL, "/", NULL, MS_REC | MS_PRIVATE, NULL),
        "make the mounts private", "");

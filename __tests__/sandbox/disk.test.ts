@@ -160,7 +160,12 @@ describeAs(ISOLATED, (account) => {
       '~/.tool/lib/data': 'real\n',
       '~/.npm/entry': 'real\n',
     })
-    const env = { PATH: `${machine.path('~/.tool/bin')}:${machine.env.PATH}` }
+    machine.write({ '~/work/_temp/old': '' })
+    const env = {
+      PATH: `${machine.path('~/.tool/bin')}:${machine.env.PATH}`,
+      // As on a runner, the changes are kept inside HOME.
+      TMPDIR: machine.path('~/work/_temp'),
+    }
     const probe = `tool; cat ~/.npm/entry
       echo own | tee ~/.tool/lib/data > ~/.npm/entry; tool; cat ~/.npm/entry`
     const runs = [machine.confined(probe, { env })]
@@ -170,6 +175,19 @@ describeAs(ISOLATED, (account) => {
     }
     expect(machine.read('~/.tool/lib/data')).toBe('real\n')
     expect(machine.read('~/.npm/entry')).toBe('real\n')
+  })
+
+  test('a toolchain brings nothing else of HOME with it', async () => {
+    const machine = new Machine(account, {
+      '~/.npm/a': '',
+      '~/private-notes': '',
+    })
+    const probe = `find ~ /.stepfence/files /.stepfence/real$HOME -name private-notes`
+    expect(await machine.confined(probe)).toMatchObject({
+      status: 0,
+      stdout: '',
+    })
+    expect((await machine.outside(probe)).stdout).toContain('private-notes')
   })
 
   test('`disk: whole` reads the real HOME, but keeps its writes to itself', async () => {

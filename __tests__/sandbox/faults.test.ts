@@ -109,7 +109,7 @@ describeAs([ROOT], (account) => {
       { through },
     )
     expect(stdout).toBe('real\n')
-    expect(stderr).toContain('.rustup was read-only')
+    expect(stderr).toContain(`caches in ${machine.home} were read-only`)
   })
 
   test("a container job falls back to restricted, and can write the runner's workspace", async () => {

@@ -48,7 +48,8 @@ function warningsOf(status: Status, lastWords: string): string[] {
     status.exitCode !== 0 && /too many open files/i.test(lastWords)
   return [
     ...status.withoutOverlay.map(
-      (path) => `${path} was read-only: this kernel cannot overlay it here.`,
+      (path) =>
+        `The toolchains and caches in ${path} were read-only: no overlay works where the step's files are kept.`,
     ),
     ...(left ? [`Ended what the step left running: ${left}.`] : []),
     ...(ranOutOfFiles
@@ -79,7 +80,12 @@ async function runEnclosed(
   const { request, survey, launcher } = ground
   const shell = shellFor(request, scriptEnvironment(request.env, enclosure))
   const plan = [...enclosure.plan, ...processInstructions(request, shell)]
-  const stepWritable = [survey.workspace, ground.storage, ...survey.writable]
+  const stepWritable = [
+    survey.workspace,
+    ground.storage,
+    ...survey.writable,
+    ...survey.missing,
+  ]
 
   const helper = openSync(launcher, 'r')
   const gate = openGate(

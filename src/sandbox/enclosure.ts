@@ -11,7 +11,7 @@ export interface Ground {
   storage: string
   /** This run's own folder in `storage`, which the step never sees. */
   runFolder: string
-  /** Holds the gate's socket, and `bin` for PATH. */
+  /** Holds the gate's socket, and its stubs for PATH. */
   gateFolder: string
   launcher: string
 }
@@ -21,7 +21,7 @@ export interface Enclosure {
   plan: Instruction[]
   /** Laid over the script's environment; undefined removes a variable. */
   env: Environment
-  /** The gate's `bin`, as the step sees it. */
+  /** The gate's folder, as the step sees it. */
   gateBin: string
   gate: Pick<GateSite, 'posts' | 'ungated' | 'storedAt'>
   /** Call it once the tree is dead. Gives warnings. */

@@ -85,14 +85,13 @@ export function encloseRestricted(ground: Ground): Enclosure {
     gate: { socket: gateSocket(gateFolder), launcher },
     namesIn,
   })
-  const gateBin = join(gateFolder, 'bin')
-  const posts = new Posts(request, gateBin, launcher, () => false)
+  const posts = new Posts(request, gateFolder, launcher, () => false)
   const removeUnused = makeNewPaths(survey.missing)
   const git = guardGitInPlace(survey.workspace)
   return {
     plan: [...restrictedEntry(), ...plan],
     env: { ...unusableVariables(survey), ...own },
-    gateBin,
+    gateBin: gateFolder,
     gate: { posts, ungated: '', storedAt: () => undefined },
     finish: () => [...git.finish(), ...removeUnused()],
   }

@@ -81,18 +81,19 @@ export async function runLifted(
 ): Promise<string | undefined> {
   const { liftEnv } = site.request
   const resolve = pathResolver()
-  const folders = searchPath(liftEnv).filter((folder) => {
-    const { path, links } = resolve(folder)
+  const isTrusted = (named: string): boolean => {
+    const { path, links } = resolve(named)
     return ![path, ...links.map((it) => it.path)].some(site.isStepWritable)
-  })
+  }
+  const folders = searchPath(liftEnv).filter(isTrusted)
   const isRoot = process.getuid?.() === 0
   const needsNoSudo =
     call.argv[0] === 'sudo' && isRoot && !findProgram('sudo', folders)
   const argv = needsNoSudo ? withoutSudo(call.argv) : call.argv
   const program = findProgram(argv[0] ?? '', folders)
-  if (!program) {
+  if (!program || !isTrusted(program)) {
     throw new UserError(
-      `${argv[0]} is approved, but is not on the runner's PATH.`,
+      `${argv[0]} is approved, but is not on the runner's PATH, apart from what a step can write.`,
       'Install it in an earlier step.',
     )
   }

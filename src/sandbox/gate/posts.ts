@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync } from 'node:fs'
+import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathResolver, statsOf } from '../plan/real-path.js'
 import { namesIn, searchPath } from '../programs.js'
@@ -50,7 +50,6 @@ export class Posts {
     this.isWatched = matcher(request.gate.programs)
     this.systemFolders = real(SYSTEM_FOLDERS)
     this.folders = real([...searchPath(request.env), ...SYSTEM_FOLDERS])
-    mkdirSync(bin)
     const installed = this.installed()
     this.covered = installed.flatMap(({ folder, path }) =>
       this.systemFolders.includes(folder) && canCover(path) ? path : [],

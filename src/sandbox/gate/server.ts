@@ -21,25 +21,34 @@ export interface GateServer {
   close(): Promise<string[]>
 }
 
-/** More than the kernel lets a program's arguments be. */
-const LARGEST_CALL = 8 * 1024 * 1024
+/** Several times what the kernel lets one program's arguments be. */
+const ROOM_FOR_CALLS = 16 * 1024 * 1024
+const MOST_STUBS = 4096
 const NOT_FOUND = 127
 
 export function gateSocket(folder: string): string {
-  return join(folder, 'socket')
+  return join(folder, '.socket')
 }
 
-/** Reads one message of native/stub.c, as its fields. */
-function readCall(stub: Socket, then: (fields: string[]) => void): void {
+/**
+ * Reads one message of native/stub.c, as its fields. All of a step's stubs share
+ * `room`, so that the step cannot fill this process's memory.
+ */
+function readCall(
+  stub: Socket,
+  room: { bytes: number },
+  then: (fields: string[]) => void,
+): void {
   let received = Buffer.alloc(0)
+  stub.on('close', () => (room.bytes += received.length))
   stub.on('data', function take(chunk: Buffer) {
+    if (chunk.length > room.bytes) return void stub.destroy()
+    room.bytes -= chunk.length
     received = Buffer.concat([received, chunk])
-    if (received.length < 4) return
-    const size = received.readUInt32LE()
-    if (size > LARGEST_CALL) return void stub.destroy()
-    if (received.length < 4 + size) return
+    const end = received.length < 4 ? Infinity : 4 + received.readUInt32LE()
+    if (received.length < end) return
     stub.off('data', take)
-    then(received.toString('utf8', 4, 4 + size - 1).split('\0'))
+    then(received.toString('utf8', 4, end - 1).split('\0'))
   })
 }
 
@@ -70,7 +79,8 @@ export function openGate(
   stop: () => void,
 ): GateServer {
   const stubs = new Set<Socket>()
-  const lifts = new Set<Promise<unknown>>()
+  const room = { bytes: ROOM_FOR_CALLS }
+  const answers = new Set<Promise<unknown>>()
   const warnings = new Set<string>()
 
   async function lift(
@@ -102,29 +112,33 @@ export function openGate(
   const server = createServer((stub) => {
     stubs.add(stub)
     stub.on('close', () => stubs.delete(stub)).on('error', () => undefined)
-    readCall(stub, (fields) => {
+    readCall(stub, room, (fields) => {
       const answered = answer(stub, fields)
         .catch((error) => {
           failCall(stub, EXIT.failure, `stepfence: ${messageOf(error)}`)
         })
-        .finally(() => lifts.delete(answered))
-      lifts.add(answered)
+        .finally(() => answers.delete(answered))
+      answers.add(answered)
     })
   })
+  server.maxConnections = MOST_STUBS
   // A stub that cannot reach the gate fails by itself.
   server.on('error', ({ message }) =>
     warnings.add(`The gate failed: ${message}.`),
   )
   // A socket's address holds only 108 bytes, and this one is always short.
   const handle = openSync(folder, 'r')
-  server.listen({ path: gateSocket(`/proc/self/fd/${handle}`), backlog: 4096 })
+  server.listen({
+    path: gateSocket(`/proc/self/fd/${handle}`),
+    backlog: MOST_STUBS,
+  })
 
   return {
     async close() {
       server.close()
       closeSync(handle)
       for (const stub of stubs) stub.destroy()
-      await Promise.all(lifts)
+      await Promise.all(answers)
       return [...warnings]
     },
   }

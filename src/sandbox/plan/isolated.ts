@@ -3,7 +3,7 @@ import { isWithin } from '../../core/paths.js'
 import type { NetworkPlan } from '../network/plan.js'
 import type { Sandbox } from '../request.js'
 import type { Instruction } from './instructions.js'
-import type { Layer, Layers } from './layers.js'
+import type { Layer, Layers, Overlay } from './layers.js'
 import type { Survey } from './survey.js'
 
 /** stepfence's own corner of the view. native/stub.c knows where `gate` is. */
@@ -18,8 +18,8 @@ export const INSIDE = {
 export interface IsolatedParts {
   survey: Survey
   layers: Layers
-  /** An empty folder for the overlay at this path to work in. */
-  workFolders: ReadonlyMap<string, string>
+  /** `work` is an empty folder beside `store`, for the kernel's use. */
+  overlays: readonly (Overlay & { work: string })[]
   git: readonly { source: string; target: string; writable: boolean }[]
   network: NetworkPlan
   gate: { folder: string; launcher: string; covered: readonly string[] }
@@ -54,6 +54,11 @@ export const KERNEL_FOLDERS: readonly Instruction[] = [
   ['link', '/dev/stderr', '/proc/self/fd/2'],
 ]
 
+/** Where an overlay waits while its parts are put in their places. */
+function stageOf(index: number): string {
+  return `${INSIDE.files}/overlay-${index}`
+}
+
 function mountOf(layer: Layer, parts: IsolatedParts): Instruction {
   const { path } = layer
   switch (layer.kind) {
@@ -62,8 +67,11 @@ function mountOf(layer: Layer, parts: IsolatedParts): Instruction {
       return [layer.kind, path, path]
     case 'own':
       return ['share', layer.store, path]
-    case 'overlay':
-      return ['overlay', path, layer.store, parts.workFolders.get(path) ?? '']
+    case 'overlay': {
+      const whole = layer.partOf ?? layer
+      const index = parts.overlays.findIndex((it) => it.store === whole.store)
+      return ['repeat', stageOf(index) + path.slice(whole.path.length), path]
+    }
     case 'hide-folder':
       // It can be crossed to a layer inside it, but not listed.
       return ['tmpfs', path, '0311']
@@ -117,11 +125,18 @@ export function isolatedInstructions(parts: IsolatedParts): Instruction[] {
   return [
     ...KERNEL_FOLDERS,
     ['file', EMPTY, ''],
+    ...parts.overlays.map(({ path, store, work }, index): Instruction => {
+      return ['overlay', path, store, work, stageOf(index)]
+    }),
     ...mounts(false),
     ...git.map(({ source, target, writable }): Instruction => {
       return [writable ? 'share' : 'show', source, target]
     }),
     ...mounts(true),
+    ...parts.overlays.map((_, index): Instruction => [
+      'unmount',
+      stageOf(index),
+    ]),
     ...survey.devices.map((path): Instruction => ['device', path]),
     ...survey.links
       .filter(({ path }) => isOurs(path))
@@ -137,7 +152,7 @@ export function isolatedInstructions(parts: IsolatedParts): Instruction[] {
     ...['/', '/dev', ...pathsOf('hide-folder')].map((path): Instruction => {
       return ['seal', path]
     }),
-    ['mirror', INSIDE.ungated],
+    ['repeat', '/', INSIDE.ungated],
     ['cover', INSIDE.launcher, ...gate.covered],
 
     ['may-read', '/'],

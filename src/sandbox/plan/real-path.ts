@@ -1,4 +1,4 @@
-import { lstatSync, readlinkSync, type Stats } from 'node:fs'
+import { lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs'
 import { dirname, join } from 'node:path'
 
 export interface Link {
@@ -29,7 +29,8 @@ export function pathResolver(): (path: string) => RealPath {
     let path = '/'
     for (let part; (part = parts.shift()) !== undefined;) {
       if (part === '' || part === '.') continue
-      const next = join(path, part)
+      const next =
+        part === '..' ? dirname(path) : `${path === '/' ? '' : path}/${part}`
       const stats = examine(next)
       if (!stats || links.length === MOST_LINKS) {
         return { path: join(next, ...parts), links }
@@ -53,6 +54,14 @@ export function statsOf(path: string): Stats | undefined {
   } catch {
     return undefined
   }
+}
+
+export function holdsMounts(folder: string): boolean {
+  const escaped = folder.replace(
+    /[ \t\n\\]/g,
+    (it) => `\\${it.charCodeAt(0).toString(8).padStart(3, '0')}`,
+  )
+  return readFileSync('/proc/self/mounts', 'utf8').includes(` ${escaped}/`)
 }
 
 export function nearestExisting(path: string): string {

@@ -6,6 +6,7 @@ import { findProgram, mayAccess, namesIn, searchPath } from '../programs.js'
 import type { SandboxRequest } from '../request.js'
 import { credentialPaths, runnerPaths, socketPaths } from './hidden.js'
 import {
+  holdsMounts,
   type Link,
   nearestExisting,
   pathResolver,
@@ -26,6 +27,8 @@ export interface Survey {
   whole: string[]
   /** The usual paths of the folders that are the step's own, by name. */
   own: { home: string } & Record<string, string>
+  /** An overlay does not reach into the mounts below it. */
+  homeHoldsMounts: boolean
   system: string[]
   tools: Tool[]
   fillsCaches: boolean
@@ -244,6 +247,7 @@ class Surveyor {
       workspaceIsWritable,
       whole: outermost(existing(whole)),
       own,
+      homeHoldsMounts: holdsMounts(own.home),
       system,
       tools: this.tools(Object.values(own), system),
       fillsCaches,
