@@ -18,7 +18,7 @@ const SPELLINGS: readonly [RegExp, string][] = [
   [/^(python|pypy|pip|php|ruby|gem|perl|lua|tclsh|.+(?=-))-?\d[\d.]*t?$/, '$1'],
   // GNU programs as macOS names them.
   [
-    /^g(?=(rm|mv|cp|ln|dd|shred|sed|tar|make|find|xargs|timeout|env|grep|date|readlink|stat|install|sort|head|tail)$)/,
+    /^g(?=(rm|mv|cp|ln|dd|shred|sed|tar|make|find|xargs|timeout|env|grep|date|readlink|stat|install|sort|head|tail|libtool|libtoolize|sha256sum|realpath|patch|cut|tr)$)/,
     '',
   ],
 ]

@@ -86,5 +86,6 @@ export const CLOUD: Table = {
   'packer pulumi nomad consul vault infracost': clientBut('fmt validate'),
   'ansible ansible-playbook ansible-galaxy ansible-test salt puppet knife kamal':
     { ...ONLINE_TOOL, with: { '--syntax-check': { does: CODE } } },
+  'stern k9s tsh mc stripe twilio aws-vault databricks balena': CLIENT,
   'op doppler infisical bw certbot': CLIENT,
 }

@@ -59,6 +59,8 @@ export const GO: Table = {
     TOOL,
   'tinygo gox gomobile addlicense gopls promu goyacc gotip gotestfmt gocovmerge apidiff gorelease':
     TOOL,
+  'protoc-gen-go protoc-gen-go-grpc go-md2man moq go-bindata goconst go-acc gomplate go-fuzz-build':
+    TOOL,
   xcaddy: toolWith({ build: { does: [download, CODE] } }),
   govulncheck: { does: [network('go', 'vuln.go.dev'), CODE] },
 }

@@ -70,6 +70,9 @@ export const JAVASCRIPT_TOOLS: Table = {
   },
   'start-server-and-test start-test browserslist cpy cpx copyfiles ncp tsc-alias vp tree-sitter':
     TOOL,
+  'doctoc imagemin sort-package-json type-coverage ts-prune tsc-watch auto-changelog webpack-dev-server bundlewatch':
+    TOOL,
+  'rescript elm-test spago purs prebuild es-check  asc svelte-package': TOOL,
   playwright: toolWith({
     install: {
       does: network('playwright'),

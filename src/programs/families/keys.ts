@@ -58,6 +58,7 @@ export const KEY_TOOLS: Table = {
     singleDash: true,
     write: '-keystore -destkeystore --out',
   },
+  'certutil pk12util softhsm2-util certtool': { write: '-o --outfile' },
   mkcert: {
     singleDash: true,
     write: '-cert-file -key-file',

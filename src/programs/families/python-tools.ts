@@ -72,6 +72,8 @@ export const PYTHON_TOOLS: Table = {
     toolWriting('-w --wheel-dir --distpath'),
   'bumpversion bump2version bump-my-version setuptools-scm pipdeptree pip-licenses':
     TOOL,
+  'delvewheel cmake-lint blacken-docs nbconvert pymarkdown refurb lit mpremote esptool kernprof':
+    TOOL,
   'pre-commit prek': toolWith({
     'autoupdate install-hooks try-repo': { does: installs('github', 'pypi') },
   }),

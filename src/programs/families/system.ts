@@ -92,6 +92,8 @@ export const SYSTEM_TOOLS: Table = {
   },
   'getcap getenforce sestatus aa-status iptables-save capsh pg_lsclusters':
     REPORTS,
-  'xvfb xdpyinfo xset xrandr xdotool xauth glxinfo vulkaninfo fluxbox openbox':
+  'desktop-file-validate appstreamcli appstream-util glib-compile-schemas pulseaudio dbus-daemon gnome-keyring-daemon':
+    REPORTS,
+  'xvfb  xdpyinfo xset xrandr xdotool xauth glxinfo vulkaninfo fluxbox openbox':
     REPORTS,
 }

@@ -34,7 +34,8 @@ function edit(args: Arguments): Effect[] {
 }
 
 export const TEXT_TOOLS: Table = {
-  'grep egrep fgrep zgrep bzgrep xzgrep pcregrep pcre2grep ag ack': SEARCH,
+  'grep egrep fgrep zgrep bzgrep xzgrep zstdgrep pcregrep pcre2grep ag ack':
+    SEARCH,
   rg: {
     ...SEARCH,
     text: `${SEARCH.text} -g --glob --iglob -t --type -T --type-not -r --replace -j -M`,
