@@ -31,7 +31,7 @@ export function parseConfig(text: string): PlacedSetting[] {
     const token = TOKEN.exec(text)?.groups
     if (!token || (token.name && !prefix)) {
       const line = text.slice(0, start).split('\n').length
-      throw new Error(`line ${line} of a git config is malformed`)
+      throw new SyntaxError(`line ${line} of a git config is malformed`)
     }
     const { section, subsection, name, value } = token
     if (section) {

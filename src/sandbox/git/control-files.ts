@@ -21,6 +21,7 @@ import {
   isDataFile,
   isWorktree,
   listGitDir,
+  maxBytesOf,
   readGitFile,
   readSettings,
 } from './git-dir.js'
@@ -79,7 +80,7 @@ export class ControlFiles {
     const undone: string[] = []
     for (const path of paths) {
       const [old, now] = [before.get(path), readSaved(gitDir, path)]
-      if (isSame(old, now) && (now || !oddities.includes(path))) continue
+      if (isSame(old, now) && (now || !statOf(join(gitDir, path)))) continue
       const place = { gitDir, common, path, isNew: !known }
       const { result, refused } = this.settle(place, old, now)
       if (isSame(result, now) && now) continue
@@ -171,7 +172,7 @@ function identityOf(folder: string): string {
 function readSaved(gitDir: string, path: string): Saved | undefined {
   const stats = statOf(join(gitDir, path))
   if (stats?.isSymbolicLink()) return { link: readlinkSync(join(gitDir, path)) }
-  if (!stats?.isFile()) return undefined
+  if (!stats?.isFile() || stats.size > maxBytesOf(path)) return undefined
   if (!(stats.mode & 0o400)) chmodSync(join(gitDir, path), stats.mode | 0o400)
   const bytes = readGitFile(gitDir, path)
   return bytes && { bytes, mode: stats.mode & 0o777 }

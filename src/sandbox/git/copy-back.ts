@@ -35,14 +35,13 @@ export function copyBack(
   const [parent] = parents
   const isLinked =
     parent && dirname(own.real) === join(parent.real, 'worktrees')
-  const isNew = !statOf(own.real)
+  if (own.isNew) found(own.real, Boolean(isLinked))
   let listing: Listing
   try {
     if (parents.length > MAX_NESTING) throw new Error('it is nested too deeply')
     listing = listGitDir(own.copy)
-    if (isNew) found(own.real, Boolean(isLinked))
     if (!isLinked) addObjects(own.copy, own.real)
-    keepSettings(own, listing, isNew, notices)
+    keepSettings(own, listing, notices)
     const changes = changesOf(own, listing, isLinked ? parent.real : own.real)
     applyChanges(own, changes)
     if (changes.lost.length > 0) {
@@ -50,7 +49,7 @@ export function copyBack(
       notices.add(own.real, text, changes.lost)
     }
   } catch (error) {
-    if (isNew) rmSync(own.real, { recursive: true, force: true })
+    if (own.isNew) rmSync(own.real, { recursive: true, force: true })
     if (['ENOSPC', 'EDQUOT', 'EIO'].includes(codeOf(error) ?? '')) throw error
     const text = "the step's commits and staged changes were not kept"
     notices.add(own.real, text, [messageOf(error).replace(/\.$/, '')])
@@ -78,7 +77,8 @@ function isRemoved(worktreeDir: string): boolean {
 
 /** Starts the git folder of a new submodule or linked worktree. */
 function found(real: string, isLinked: boolean): void {
-  mkdirSync(real, { recursive: true })
+  mkdirSync(dirname(real), { recursive: true })
+  mkdirSync(real)
   if (isLinked) writeFileSync(join(real, 'commondir'), COMMON_DIR)
   else for (const name of ['objects', 'refs']) mkdirSync(join(real, name))
 }
@@ -92,19 +92,18 @@ function isPlainPath(root: string, path: string): boolean {
 function keepSettings(
   own: PrivateCopy,
   { files }: Listing,
-  isNew: boolean,
   notices: Notices,
 ): void {
   const refused = files.filter(
     (path) =>
       isControlFile(path) &&
       !CONFIG_FILES.includes(path) &&
-      !(isNew && path === 'commondir') &&
+      !(own.isNew && path === 'commondir') &&
       !hasBytes(own.copy, path, own.controls.get(path)),
   )
   for (const name of CONFIG_FILES.filter((name) => files.includes(name))) {
     try {
-      refused.push(...keepConfig(own, name, isNew))
+      refused.push(...keepConfig(own, name))
     } catch (error) {
       if (codeOf(error) === 'ENOSPC') throw error
       refused.push(name)
@@ -125,7 +124,7 @@ function hasBytes(gitDir: string, path: string, bytes?: Buffer): boolean {
 }
 
 /** Returns the keys that were refused. */
-function keepConfig(own: PrivateCopy, name: string, isNew: boolean): string[] {
+function keepConfig(own: PrivateCopy, name: string): string[] {
   const shown = own.settings.get(name) ?? []
   const written = readGitFile(own.copy, name)?.toString() ?? ''
   if (written === formatConfig(shown)) return []
@@ -134,7 +133,7 @@ function keepConfig(own: PrivateCopy, name: string, isNew: boolean): string[] {
     original,
     shown,
     written: parseConfig(written),
-    isSecondary: isNew,
+    isSecondary: own.isNew,
   })
   if (text !== original) {
     const mode = (statOf(join(own.real, name))?.mode ?? 0o644) & 0o777
@@ -162,7 +161,10 @@ function applyChanges(own: PrivateCopy, { steps }: Changes): void {
 function remove(gitDir: string, path: string): void {
   rmSync(join(gitDir, path), { force: true })
   for (const folder of stepsTo(gitDir, join(gitDir, dirname(path))).reverse()) {
-    if (folder === join(gitDir, 'refs') || entriesOf(folder).length > 0) return
+    const isStandard = /^\/refs(\/heads|\/tags)?$/.test(
+      folder.slice(gitDir.length),
+    )
+    if (isStandard || entriesOf(folder).length > 0) return
     if (statOf(folder)) rmdirSync(folder)
   }
 }

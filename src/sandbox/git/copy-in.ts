@@ -33,6 +33,8 @@ export interface Mount {
 export interface PrivateCopy {
   real: string
   copy: string
+  /** The step made it, so `real` does not exist yet. */
+  isNew: boolean
   /** False where HEAD and the index are those of a work tree out of sight. */
   ownsTree: boolean
   /** Each data file as it was: in the real folder, and in the copy. */
@@ -58,6 +60,7 @@ export function emptyCopy(real: string, copy: string): PrivateCopy {
   return {
     real,
     copy,
+    isNew: true,
     ownsTree: true,
     data: new Map(),
     controls: new Map(),
@@ -75,15 +78,18 @@ export function copyIn(
   workspace: string,
   ownsTree: boolean,
 ): PrivateCopy {
-  const result = { ...emptyCopy(real, copy), ownsTree }
+  const result = { ...emptyCopy(real, copy), isNew: false, ownsTree }
   const { files, oddities, nested } = listGitDir(real)
-  const made = new Set<string>()
+  const made = new Set(['.'])
+  const makeFolder = (path: string): void => {
+    if (!made.has(path)) mkdirSync(join(copy, path), { recursive: true })
+    made.add(path)
+  }
   const place = (path: string): string => {
-    const folder = dirname(join(copy, path))
-    if (!made.has(folder)) mkdirSync(folder, { recursive: true })
-    made.add(folder)
+    makeFolder(dirname(path))
     return join(copy, path)
   }
+  mkdirSync(copy, { recursive: true })
 
   for (const path of files) {
     const isData =
@@ -116,9 +122,9 @@ export function copyIn(
     result.settings.set(name, settings)
   }
   if (!files.includes('commondir')) {
-    for (const folder of ['refs', 'info']) place(`${folder}/-`)
-    if (!oddities.includes('hooks')) place('hooks/-')
-    result.mounts = borrowObjects(result, place)
+    makeFolder('refs/heads')
+    if (!oddities.includes('hooks')) makeFolder('hooks')
+    result.mounts = borrowObjects(result)
   }
   for (const path of nested) {
     const gitDir = join(real, path)
@@ -165,18 +171,15 @@ function shownSettings(configPath: string, workspace: string): Setting[] {
 }
 
 /** git-lfs looks for `lfs/objects` beside each alternate, so it finds its own. */
-function borrowObjects(
-  { real, controls }: PrivateCopy,
-  place: (path: string) => string,
-): Mount[] {
-  place('objects/pack/-')
+function borrowObjects({ real, copy, controls }: PrivateCopy): Mount[] {
   const alternates = Buffer.from(`${join(real, BASE, 'objects')}\n`)
-  writeFileSync(place(ALTERNATES), alternates)
+  mkdirSync(dirname(join(copy, ALTERNATES)), { recursive: true })
+  writeFileSync(join(copy, ALTERNATES), alternates)
   controls.set(ALTERNATES, alternates)
   return ['objects', 'lfs/objects'].flatMap((path) => {
     if (!statOf(join(real, path))?.isDirectory()) return []
     if (realPathOf(join(real, path)) !== join(real, path)) return []
-    place(`${BASE}/${path}/-`)
+    mkdirSync(join(copy, BASE, path), { recursive: true })
     const target = join(real, BASE, path)
     return { source: join(real, path), target, writable: false }
   })

@@ -61,9 +61,11 @@ export function listGitDir(gitDir: string): Listing {
 }
 
 export function readGitFile(gitDir: string, path: string): Buffer | undefined {
-  const isConfig = CONFIG_FILES.includes(path)
-  const limit = isConfig ? MAX_CONFIG_BYTES : MAX_FILE_BYTES
-  return readStepFile(join(gitDir, path), limit)
+  return readStepFile(join(gitDir, path), maxBytesOf(path))
+}
+
+export function maxBytesOf(path: string): number {
+  return CONFIG_FILES.includes(path) ? MAX_CONFIG_BYTES : MAX_FILE_BYTES
 }
 
 /** Reads a config that may be a link, as those that a person set up may be. */

@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs'
 import { messageOf, UserError } from '../../core/errors.js'
-import { holdsToken } from './includes.js'
+import { isCredential } from './credentials.js'
+import { holdsSetting } from './includes.js'
 import { Notices } from './notices.js'
 import { RepositoryWatch } from './watch.js'
 
@@ -26,7 +27,7 @@ export function gitHoldsToken(workspace: string): boolean {
   const root = realpathSync(workspace)
   return beforeStep(() =>
     new RepositoryWatch(root, new Notices(root)).repositories.some(
-      ({ common }) => holdsToken(common),
+      ({ common }) => holdsSetting(common, isCredential),
     ),
   )
 }

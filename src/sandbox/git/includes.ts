@@ -1,7 +1,6 @@
 import { homedir } from 'node:os'
 import { dirname, resolve } from 'node:path'
 import type { Setting } from './config.js'
-import { isCredential } from './credentials.js'
 import { join, realPathOf } from './files.js'
 import { CONFIG_FILES, listGitDir, readSettings } from './git-dir.js'
 
@@ -39,9 +38,20 @@ export function configsOf(gitDir: string): ConfigFile[] {
   return files
 }
 
-export function holdsToken(gitDir: string): boolean {
-  return (
-    configsOf(gitDir).some(({ settings }) => settings.some(isCredential)) ||
-    listGitDir(gitDir).nested.some((path) => holdsToken(join(gitDir, path)))
-  )
+/** Looks in submodules too. A config that git cannot read sets nothing. */
+export function holdsSetting(
+  gitDir: string,
+  matches: (setting: Setting) => boolean,
+): boolean {
+  try {
+    return (
+      configsOf(gitDir).some(({ settings }) => settings.some(matches)) ||
+      listGitDir(gitDir).nested.some((path) =>
+        holdsSetting(join(gitDir, path), matches),
+      )
+    )
+  } catch (error) {
+    if (error instanceof SyntaxError) return false
+    throw error
+  }
 }

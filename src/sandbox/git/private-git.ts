@@ -1,4 +1,4 @@
-import { mkdirSync, realpathSync, writeFileSync } from 'node:fs'
+import { realpathSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { isWithin } from '../../core/paths.js'
 import { formatConfig, valueOf } from './config.js'
@@ -6,10 +6,10 @@ import { copyBack } from './copy-back.js'
 import { backLinkOf, copyIn, type Mount, type PrivateCopy } from './copy-in.js'
 import { isCredential, withoutCredentials } from './credentials.js'
 import { enclosingTree, type Repository, repositoryAt } from './discover.js'
-import { realPathOf, statOf, stepsTo } from './files.js'
+import { openFolder, realPathOf, statOf, stepsTo } from './files.js'
 import { readSettings } from './git-dir.js'
 import { afterStep, beforeStep } from './in-place.js'
-import { configsOf, holdsToken } from './includes.js'
+import { configsOf, holdsSetting } from './includes.js'
 import { Notices } from './notices.js'
 import { RepositoryWatch } from './watch.js'
 
@@ -23,37 +23,49 @@ export interface PrivateGit {
 /**
  * Gives a step copies of the checkouts' git folders, without their credentials,
  * and keeps the history that it makes in them. The copies go in `folder`.
- * `shown` are the other folders that the step can see.
+ * `writable` and `readable` are what the step has besides the workspace.
  */
 export function preparePrivateGit(
   workspace: string,
   folder: string,
-  shown: readonly string[] = [],
+  writable: readonly string[] = [],
+  readable: readonly string[] = [],
 ): PrivateGit {
   const root = realpathSync(workspace)
   const notices = new Notices(root)
   return beforeStep(() => {
     const watch = new RepositoryWatch(root, notices)
+    const shown = [root, ...writable, ...readable]
     const checkouts = checkoutsOf(root, watch.repositories, shown)
     const gitDirs = outermost(checkouts.map(({ common }) => common))
     watch.start(gitDirs)
-    mkdirSync(folder, { recursive: true })
     const copies = gitDirs.map((real, index) => {
       const ownsTree = checkouts.some(({ gitDir }) => gitDir === real)
       return copyIn(real, join(folder, `git-${index}`), root, ownsTree)
     })
+    const mayChange = (gitDir: string): boolean =>
+      [root, ...writable].some((it) => isWithin(gitDir, it)) ||
+      checkouts.some((it) => it.common === gitDir && isOwn(root, it))
     const mounts = [
       ...copies.flatMap((own) => [
-        { source: own.copy, target: own.real, writable: true },
+        { source: own.copy, target: own.real, writable: mayChange(own.real) },
         ...withNested(own).flatMap(({ mounts }) => mounts),
       ]),
       ...controlsInWorkspace(root, checkouts, copies, folder),
     ]
+    const pinned = foldersToPin(root, gitDirs, mounts)
+    const pins = pinned.map((it) => ({
+      source: it,
+      target: it,
+      writable: true,
+    }))
     return {
-      mounts: [...pins(root, gitDirs, mounts), ...mounts],
+      mounts: [...pins, ...mounts],
       finish() {
         afterStep(() => {
           try {
+            // The step may have locked the folders above a repository.
+            for (const folder of [root, ...pinned]) openFolder(folder)
             for (const own of copies) copyBack(own, notices)
           } finally {
             watch.finish()
@@ -75,14 +87,14 @@ function checkoutsOf(
   shown: readonly string[],
 ): Repository[] {
   const isShown = ({ common }: Repository): boolean =>
-    [workspace, ...shown].some((folder) => isWithin(common, folder))
+    shown.some((folder) => isWithin(common, folder))
   const enclosing = enclosingTree(workspace)
   const outer = enclosing === undefined ? undefined : repositoryAt(enclosing)
   const checkouts: Repository[] = outer && isShown(outer) ? [outer] : []
   for (const repository of repositories) {
     const isCheckout =
       repository.tree === workspace
-        ? isShown(repository) || pointsBack(repository)
+        ? isShown(repository) || isOwn(workspace, repository)
         : isShown(repository) &&
           !checkouts.some(({ common }) =>
             isWithin(repository.common, common),
@@ -94,7 +106,11 @@ function checkoutsOf(
 }
 
 /** Anyone can write a `.git` file, so the repository that it names must agree. */
-function pointsBack({ tree, gitDir, common }: Repository): boolean {
+function isOwn(
+  workspace: string,
+  { tree, gitDir, common }: Repository,
+): boolean {
+  if (tree !== workspace) return false
   if (gitDir !== common) return backLinkOf(gitDir) === join(tree, '.git')
   const settings = readSettings(realPathOf(join(gitDir, 'config')))
   const worktree = valueOf(settings, 'core.worktree')
@@ -103,8 +119,10 @@ function pointsBack({ tree, gitDir, common }: Repository): boolean {
 
 /** actions/checkout turns off `gc.auto`, even when it keeps no token. */
 function isFromCheckoutAction({ common }: Repository): boolean {
-  const settings = readSettings(realPathOf(join(common, 'config')))
-  return valueOf(settings, 'gc.auto') === '0' || holdsToken(common)
+  return holdsSetting(
+    common,
+    (it) => (it.key === 'gc.auto' && it.value === '0') || isCredential(it),
+  )
 }
 
 function outermost(folders: readonly string[]): string[] {
@@ -150,20 +168,18 @@ function controlsInWorkspace(
 }
 
 /**
- * A mount point cannot be renamed. Without these, a step could move the real
+ * A mount point cannot be renamed. Without that, a step could move the real
  * folder away, with its mount, to where the next step finds it uncovered.
  */
-function pins(
+function foldersToPin(
   workspace: string,
   gitDirs: readonly string[],
   mounts: readonly Mount[],
-): Mount[] {
+): string[] {
   const folders = mounts
     .map(({ target }) => dirname(target))
     .filter((parent) => isWithin(parent, workspace))
     .filter((parent) => !gitDirs.some((gitDir) => isWithin(parent, gitDir)))
     .flatMap((parent) => stepsTo(workspace, parent))
-  return [...new Set(folders)]
-    .sort()
-    .map((path) => ({ source: path, target: path, writable: true }))
+  return [...new Set(folders)].sort()
 }
