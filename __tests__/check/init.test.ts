@@ -1,10 +1,12 @@
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { parse } from 'yaml'
 import { loadPolicy } from '../../src/policy/load.js'
 import {
+  CLI,
   describeIf,
   execute,
   stepfence,
@@ -120,7 +122,7 @@ test.each(['\n', '\r\n'])(
 test('a step whose script needs the system is left unguarded', async () => {
   const cwd = project({
     [CI]: WORKFLOW.replace('cargo test', 'ci/set-up'),
-    'ci/set-up': '#!/bin/sh\nsudo apt-get update\n',
+    'db/ci/set-up': '#!/bin/sh\nsudo apt-get update\n',
   })
   expect((await init(cwd)).stdout).toContain('the sandbox would stop ci/set-up')
 })
@@ -172,6 +174,32 @@ describeIf(
       expect(
         await execute('actionlint', [...flags, CI, RERUN], { cwd }),
       ).toEqual({ status: 0, stdout: '', stderr: '' })
+    })
+  },
+)
+
+describeIf(
+  spawnSync('script', ['-V']).status === 0,
+  "util-linux's script",
+  'init on a terminal',
+  () => {
+    test.each([
+      ['y', true],
+      ['', false],
+    ])('the answer %j decides whether it edits', async (reply, edits) => {
+      const cwd = project()
+      const command = `'${process.execPath}' '${CLI}' init`
+      const child = spawn('script', ['-qec', command, '/dev/null'], {
+        cwd,
+        env: { PATH: process.env.PATH },
+      })
+      let shown = ''
+      child.stdout.on('data', (text) => {
+        if (!shown.includes('[y/N]') && (shown += text).includes('[y/N]'))
+          child.stdin.write(`${reply}\n`)
+      })
+      expect((await once(child, 'close'))[0]).toBe(0)
+      expect(read(cwd, CI) !== WORKFLOW).toBe(edits)
     })
   },
 )

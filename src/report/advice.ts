@@ -2,18 +2,12 @@ import type { Finding, Grant } from '../core/finding.js'
 import { isHostSet, isValidHost } from '../core/hosts.js'
 import { printable } from '../core/redact.js'
 import { isKnown, showWord } from '../core/word.js'
+import { ruleOf } from '../judge/rules.js'
 import { auditPattern } from '../policy/rule-audit.js'
+import { commandLine } from '../shell/quote.js'
 
-/** Words as a person would type them. */
-export function showCommand(words: readonly string[]): string {
-  return words
-    .map((word) =>
-      /^[\w@%+=:,./-]+$/.test(word)
-        ? word
-        : `'${showWord(word).replaceAll("'", `'\\''`)}'`,
-    )
-    .join(' ')
-}
+/** A longer line would be cut where it is shown. */
+const LONGEST_LINE = 1000
 
 function showHosts(hosts: readonly string[]): string {
   return hosts
@@ -26,7 +20,7 @@ export function grantPhrases({ hosts, writable, lift }: Grant): string[] {
   return [
     ...(hosts?.length ? [`access to ${showHosts(hosts)}`] : []),
     ...(writable ?? []).map((path) => `write access to ${path}`),
-    ...(lift ?? []).map((argv) => `${showCommand(argv)}, outside the sandbox`),
+    ...(lift ?? []).map((argv) => `${commandLine(argv)}, outside the sandbox`),
   ]
 }
 
@@ -49,7 +43,7 @@ export function grantSentences(finding: Finding): string[] {
   const { hosts = [], writable = [], lift = [] } = finding.grant ?? {}
   const sentences = lift.map(
     (argv) =>
-      `Approving runs exactly this outside the sandbox: ${showCommand(argv)}`,
+      `Approving runs exactly this outside the sandbox: ${commandLine(argv)}`,
   )
   if (lift.length > 0 && finding.liftTerms?.readsWorkspace) {
     sentences.push(
@@ -85,7 +79,7 @@ export function yamlText(text: string): string {
 
 function allowRule(words: string[], rest: string[] = []): string | undefined {
   if (words.length === 0 || !words.every(isLiteral)) return undefined
-  const match = [showCommand(words), ...rest].join(' ')
+  const match = [commandLine(words), ...rest].join(' ')
   return auditPattern({ match, words: [...words, ...rest], verdict: 'allow' })
     ? undefined
     : `rules: [{ match: ${yamlText(match)}, verdict: allow }]`
@@ -110,11 +104,7 @@ function accessLine({ grant, role }: Finding): string | undefined {
 /** No policy line settles these: each needs a person, or a mended script. */
 const NEVER_FOR_GOOD = /^(?:guard\/|policy\/|unknown\/(?:syntax|too-large)$)/
 
-/**
- * The line of a policy that would approve this ask for good. There is none
- * where the audit would refuse it, or where it would not settle the ask.
- */
-export function policyLine(finding: Finding): string | undefined {
+function settlingLine(finding: Finding): string | undefined {
   const { verdict, rule, grant, liftTerms, words = [] } = finding
   if (verdict === 'deny' || NEVER_FOR_GOOD.test(rule)) return undefined
   if (grant?.lift?.length) {
@@ -129,4 +119,19 @@ export function policyLine(finding: Finding): string | undefined {
   return rule === 'unknown/program'
     ? allowRule(words.slice(0, 1), ['*'])
     : allowRule(words)
+}
+
+/**
+ * The line of a policy that would approve this ask for good. There is none
+ * where the audit would refuse it, or where it would not settle the ask.
+ */
+export function policyLine(finding: Finding): string | undefined {
+  const line = settlingLine(finding)
+  return line && line.length <= LONGEST_LINE ? line : undefined
+}
+
+/** The rule's remedy, unless a grant already says what approval does. */
+export function remedyOf({ rule, verdict, grant }: Finding): string[] {
+  const remedy = ruleOf(rule)?.remedy
+  return remedy && (verdict === 'deny' || !grant) ? [remedy] : []
 }

@@ -1,7 +1,6 @@
 import { type Finding, isOpen } from '../core/finding.js'
-import { ruleOf } from '../judge/rules.js'
 import type { StepRecord } from '../state/job-state.js'
-import { grantPhrases, grantSentences, policyLine } from './advice.js'
+import { grantPhrases, grantSentences, policyLine, remedyOf } from './advice.js'
 import { clip } from './log.js'
 import { inlineCode, plainText, tableHead, tableRow } from './markdown.js'
 import { placeOf } from './text.js'
@@ -68,8 +67,8 @@ function headline(findings: readonly Finding[], failures: number): string {
 }
 
 function nextSteps(finding: Finding, input: SummaryInput): string[] {
-  const remedy = ruleOf(finding.rule)?.remedy ?? ''
-  if (finding.verdict === 'deny') return ['It cannot be approved.', remedy]
+  const remedy = remedyOf(finding)
+  if (finding.verdict === 'deny') return ['It cannot be approved.', ...remedy]
   if (finding.approved) {
     return [`Approved by ${prose(finding.approvedBy ?? 'a person')}.`]
   }
@@ -78,9 +77,9 @@ function nextSteps(finding: Finding, input: SummaryInput): string[] {
   return [
     grantSentences(finding).map(prose).join(' '),
     ...(input.canApprove ? [`Comment on the pull request: ${paste}`] : []),
-    line && line.length <= LONGEST_TEXT
-      ? `For good, add to ${code(input.policyFile)}: ${inlineCode(line)}`
-      : remedy,
+    ...(line
+      ? [`For good, add to ${code(input.policyFile)}: ${inlineCode(line)}`]
+      : remedy),
   ]
 }
 

@@ -1,6 +1,5 @@
 import type { Finding, Report } from '../core/finding.js'
-import { ruleOf } from '../judge/rules.js'
-import { grantSentences, policyLine } from './advice.js'
+import { grantSentences, policyLine, remedyOf } from './advice.js'
 import { clip, logLine } from './log.js'
 
 export interface TextOptions {
@@ -76,10 +75,11 @@ function asNote(sentence: string): string {
 }
 
 function notesOf(finding: Finding, options: TextOptions): string[] {
-  const rule = ruleOf(finding.rule)
-  const remedy = rule ? [rule.remedy] : []
+  const remedy = remedyOf(finding)
   if (finding.verdict === 'deny') {
-    const strict = rule?.verdict === 'ask' ? ['strict mode denies this'] : []
+    const strict = finding.rule.startsWith('unknown/')
+      ? ['strict mode denies this']
+      : []
     return [...strict, ...remedy.map(asNote)]
   }
   const line = policyLine(finding)

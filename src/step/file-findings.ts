@@ -26,7 +26,7 @@ function endsLinesWithCr(content: string): boolean {
 }
 
 /** The one finding of a file whose scripts cannot all be found. */
-export function unreadableFindings(
+function unreadableFindings(
   guard: Guard,
   { path, content }: FileText,
   { rule, problem, offset }: UnreadableError,

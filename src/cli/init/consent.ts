@@ -8,29 +8,21 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { createInterface } from 'node:readline'
 import { codeOf, UserError } from '../../core/errors.js'
 import { visiblePath } from '../../step/workspace.js'
+import { askYesNo } from '../yes-no.js'
 
 /** True when a flag has said yes already. */
 export type Consent = boolean | undefined
 
 /** With no flag and no terminal, the answer is no. */
-export function confirm(question: string, given: Consent): Promise<boolean> {
-  if (given || !process.stdin.isTTY || !process.stdout.isTTY) {
-    return Promise.resolve(given === true)
-  }
-  const lines = createInterface({
-    input: process.stdin,
-    output: process.stdout,
-  })
-  return new Promise((answer) => {
-    lines.once('close', () => answer(false))
-    lines.question(`${question} [y/N] `, (reply) => {
-      answer(/^y(es)?$/i.test(reply.trim()))
-      lines.close()
-    })
-  })
+export async function confirm(
+  question: string,
+  given: Consent,
+): Promise<boolean> {
+  if (given) return true
+  const hasTerminal = process.stdin.isTTY && process.stdout.isTTY
+  return hasTerminal ? askYesNo(question, process.stdout) : false
 }
 
 function nearestExisting(path: string): string {
