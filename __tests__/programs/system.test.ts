@@ -51,6 +51,7 @@ describe('containers and clouds', () => {
     ],
     ['kubectl version --client', ''],
     ['helm lint chart', ''],
+    ['helm push a.tgz oci://example.com/charts', 'network example.com'],
     ['helm repo add x https://example.com/charts', 'network example.com'],
     ['terraform -chdir=infra apply', 'in infra: network …'],
     ['terraform fmt -check', ''],

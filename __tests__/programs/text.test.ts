@@ -18,6 +18,10 @@ describe('sed', () => {
 
 describe('awk', () => {
   testEffects([
+    [
+      'awk \'BEGIN { x = "/inet/tcp"; system("reboot") }\'',
+      'script(reboot), network …',
+    ],
     ["awk -v f=/etc/x '{ print > f }'", 'write /etc/x'],
     ['awk -F: \'$3 > 5 || /a|b/ { print $1 "|" $2 }\' a', 'read a'],
     ['awk \'/system("x")/\'', ''],

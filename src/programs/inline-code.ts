@@ -42,7 +42,7 @@ function outsidePathsOf(code: Word, strings: Word[], args: Arguments): Word[] {
     (name) => call.variable(name) || [],
   )
   const isOutside = (path: Word): boolean => {
-    const start = path.startsWith('/') ? '/' : `${call.variable('PWD')}`
+    const start = path.startsWith('/') ? '/' : (call.variable('PWD') ?? UNKNOWN)
     const full = posix.join(start, path)
     if (HARMLESS.test(full) || isWithin(full, '/tmp')) return false
     return !ownFolders.some((folder) => isWithin(full, folder))

@@ -26,10 +26,14 @@ const SPELLINGS: readonly [RegExp, string][] = [
 const entries = new Map<string, Usage>()
 
 function entryOf(name: string): Usage | undefined {
-  let usage = entries.get(name)
-  for (const family of usage ? [] : FAMILIES) usage ??= lookUp(family, name)
-  if (usage) entries.set(name, usage)
-  return usage
+  if (entries.has(name)) return entries.get(name)
+  for (const family of FAMILIES) {
+    const usage = lookUp(family, name)
+    if (!usage) continue
+    entries.set(name, usage)
+    return usage
+  }
+  return undefined
 }
 
 function usageOf(program: string): Usage | undefined {

@@ -35,7 +35,7 @@ function programEffects(program: Word, variables: Map<Word, Word>): Effect[] {
   if (program === UNKNOWN)
     return [unknown('code', 'the awk program is computed')]
   const { code, strings } = hideLiterals(program)
-  if (strings.some((text) => text.startsWith('/inet'))) return [SOME_HOST]
+  const connects = strings.some((text) => text.startsWith('/inet'))
   const launches = [...code.matchAll(LAUNCH)].flatMap((match) => {
     const index = match[1] ?? match[2] ?? match[3]
     const text = index === undefined ? undefined : strings[Number(index)]
@@ -52,7 +52,7 @@ function programEffects(program: Word, variables: Map<Word, Word>): Effect[] {
     }
     return write(`${strings[Number(index)]}${more ? UNKNOWN : ''}`)
   })
-  return [...launches, ...writes]
+  return [...launches, ...writes, ...(connects ? [SOME_HOST] : [])]
 }
 
 function runProgram(args: Arguments): Effect[] {

@@ -1,6 +1,7 @@
 import { CODE, reach, SOME_HOST, source, writesHome } from '../deeds.js'
 import type { Table, Usage } from '../usage.js'
 import { CLIENT, ONLINE_TOOL, REPORTS, TOOL } from './tool.js'
+import { reachesUrls } from './web.js'
 
 /** A client of which only the listed subcommands stay on the machine. */
 function clientBut(
@@ -62,6 +63,7 @@ export const CLOUD: Table = {
         operands: 'source*',
         host: '--repo',
       },
+      'pull push': { write: '-d --destination --untardir', does: reachesUrls },
       repo: {
         commands: { add: { operands: 'text host' }, 'index list': REPORTS },
         otherwise: CLIENT,
@@ -73,7 +75,7 @@ export const CLOUD: Table = {
     TOOL,
   'kubeconform kubeval helmfile argocd argo flux istioctl linkerd cilium eksctl kops velero':
     clientBut('lint'),
-  'ct cr': clientBut('lint list-changed package'),
+  'ct cr ah': clientBut('lint list-changed package'),
   'terraform tofu terragrunt': {
     singleDash: true,
     folder: '-chdir',

@@ -61,7 +61,7 @@ function httpie({ operands }: Arguments): Effect[] {
 }
 
 /** The URLs among a program's words, or else a host that they do not give. */
-function reachesUrls({ call }: Arguments): Effect[] {
+export function reachesUrls({ call }: Arguments): Effect[] {
   const urls = call.argv.filter(isUrl)
   return urls.length > 0 ? urls.flatMap(reach) : [network(UNKNOWN)]
 }
