@@ -140,15 +140,19 @@ static void symbolic_link(char **paths) {
   release(parent);
 }
 
-// A file of the view, then the paths to cover with it: each that exists, even
-// if it is a link.
+// A file of the view, a folder, then the names in it to cover with that file:
+// each that exists, even if it is a link.
 static void cover(char **paths) {
-  for (char **path = paths + 1; *path; path++) {
-    int place = open_place(root, *path, EXISTING);
-    if (place < 0) continue;
+  int parent = open_place(root, paths[1], EXISTING);
+  if (parent < 0) return;
+  for (char **name = paths + 2; *name; name++) {
+    int place = openat(parent, *name, O_PATH | O_NOFOLLOW | O_CLOEXEC);
+    if (place < 0 && errno == ENOENT) continue;
     int source = open_place(root, paths[0], EXISTING);
-    attach(copy_tree(source, READ_ONLY, paths[0]), place, *path);
+    attach(copy_tree(source, READ_ONLY, paths[0]), must(place, "cover", *name),
+           *name);
   }
+  release(parent);
 }
 
 // Makes one mount read-only, once the mount points in it are made.
@@ -177,7 +181,7 @@ void build_view(void) {
       {"tmpfs", 2, tmpfs},         {"proc", 1, proc},
       {"terminals", 1, terminals}, {"folder", 1, folder},
       {"file", 2, file},           {"link", 2, symbolic_link},
-      {"cover", 1, cover},         {"seal", 1, seal},
+      {"cover", 2, cover},         {"seal", 1, seal},
       {"repeat", 2, repeat},       {"unmount", 1, unmount},
   };
   must(syscall(SYS_mount, NULL, "/", NULL, MS_REC | MS_PRIVATE, NULL),

@@ -73,9 +73,12 @@ static void add_range(char **arguments) {
 static void hand_over(int fd, const char *type) {
   char line[128];
   snprintf(line, sizeof line, "{\"cmd\":\"NODE_HANDLE\",%s,\"msg\":{}}\n", type);
-  send_descriptors(HANDOVER_FD, line, &fd, 1);
-  for (char byte = 0; byte != '\n';)
+  // Only the next socket waits for the answer, so the mounts need not.
+  static bool is_answer_due;
+  for (char byte = 0; is_answer_due && byte != '\n';)
     if (!read_all(HANDOVER_FD, &byte, 1)) fail("hand over a socket", "");
+  send_descriptors(HANDOVER_FD, line, &fd, 1);
+  is_answer_due = true;
   release(fd);
 }
 

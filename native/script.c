@@ -46,6 +46,7 @@ static _Noreturn void become_script(const int output[2], int warden) {
   if (!command) _exit(0); // a probe, which has now tried every layer
   offer_text(need_instruction("script", 1)[0]);
   limit_open_files();
+  report("starting", "");
   execve(command[0], command, need_instruction("environment", 0));
   fail("run", command[0]);
 }

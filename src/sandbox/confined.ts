@@ -1,16 +1,9 @@
-import {
-  closeSync,
-  mkdirSync,
-  mkdtempSync,
-  openSync,
-  realpathSync,
-} from 'node:fs'
+import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Environment } from '../core/environment.js'
-import { UserError } from '../core/errors.js'
-import { isWithin } from '../core/paths.js'
+import { SetupError, UserError } from '../core/errors.js'
 import type { Enclosure, Ground } from './enclosure.js'
-import { openGate } from './gate/server.js'
+import { type GateServer, openGate } from './gate/server.js'
 import { encloseIsolated } from './isolated.js'
 import {
   launch,
@@ -21,6 +14,7 @@ import {
 import { type NetworkService, serveNetwork } from './network/serve.js'
 import { processInstructions } from './plan/process.js'
 import { surveyOf } from './plan/survey.js'
+import { SYSTEM_PATH } from './programs.js'
 import type { SandboxOutcome, SandboxRequest } from './request.js'
 import { shellFor } from './shell.js'
 import { removeStorage } from './storage.js'
@@ -38,7 +32,7 @@ function scriptEnvironment(
     ...env,
     ...enclosure.env,
     XDG_RUNTIME_DIR: undefined,
-    PATH: `${enclosure.gateBin}:${env.PATH ?? '/usr/local/bin:/usr/bin:/bin'}`,
+    PATH: `${enclosure.gateBin}:${env.PATH ?? SYSTEM_PATH.join(':')}`,
   }
 }
 
@@ -58,14 +52,14 @@ function warningsOf(status: Status, lastWords: string): string[] {
   ]
 }
 
-function failureOf({ failure }: Status): UserError {
+function failureOf({ failure, hasStarted }: Status): UserError {
   if (!failure) {
     return new UserError(
       "The sandbox's launcher was killed, and the step with it.",
       'Check that the machine has not run out of memory.',
     )
   }
-  return new UserError(
+  return new (hasStarted ? UserError : SetupError)(
     `The sandbox failed: ${failure}.`,
     /Symbolic link loop|Not a directory/.test(failure)
       ? 'An earlier step put a link or a file in the way: do not replace that path.'
@@ -87,17 +81,6 @@ async function runEnclosed(
     ...survey.missing,
   ]
 
-  const helper = openSync(launcher, 'r')
-  const gate = openGate(
-    ground.gateFolder,
-    {
-      ...enclosure.gate,
-      request,
-      helper: `/proc/${process.pid}/fd/${helper}`,
-      isStepWritable: (path) => stepWritable.some((it) => isWithin(path, it)),
-    },
-    () => supervisor.stop(),
-  )
   let service: NetworkService | undefined
   const running = launch({
     launcher,
@@ -108,12 +91,23 @@ async function runEnclosed(
       service = serveNetwork(sockets, request.network, request.runnerEnv)
     },
   })
+  // The rest is made ready while the launcher mounts.
   const supervisor = new Supervisor(request, running.child, running.signal)
+  let gate: GateServer | undefined
+  let unready: unknown
+  try {
+    const site = { ...enclosure.gate, request, launcher, stepWritable }
+    gate = openGate(ground.gateFolder, site, () => supervisor.stop())
+    running.start()
+  } catch (error) {
+    unready = error
+    supervisor.stop()
+  }
   const status = await running.status
   supervisor.close()
-  const gateWarnings = await gate.close()
-  closeSync(helper)
+  const gateWarnings = (await gate?.close()) ?? []
   const served = await service?.close()
+  if (!gate) throw unready
 
   const exitCode =
     status.exitCode ?? (supervisor.hasSignalled ? KILLED : undefined)

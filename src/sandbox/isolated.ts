@@ -41,9 +41,8 @@ export function encloseIsolated(ground: Ground): Enclosure {
     runFolder,
   )
   const overlays = makeStores(layers, runFolder)
-  const posts = new Posts(request, gateFolder, INSIDE.launcher, (path) =>
-    layers.showsReal(path),
-  )
+  const covered = survey.programFolders.filter((it) => layers.showsReal(it))
+  const sites = { bin: gateFolder, stub: INSIDE.launcher, covered }
   const gitFolder = join(runFolder, 'git')
   const git = preparePrivateGit(survey.workspace, gitFolder, [
     ...survey.readable,
@@ -59,7 +58,12 @@ export function encloseIsolated(ground: Ground): Enclosure {
         overlays,
         git: git.mounts,
         network,
-        gate: { folder: gateFolder, launcher, covered: posts.covered },
+        gate: {
+          folder: gateFolder,
+          launcher,
+          covered,
+          programs: request.gate.programs,
+        },
       }),
     ],
     env: {
@@ -69,7 +73,7 @@ export function encloseIsolated(ground: Ground): Enclosure {
     },
     gateBin: INSIDE.gate,
     gate: {
-      posts,
+      posts: new Posts(request, sites),
       ungated: INSIDE.ungated,
       storedAt: (path) =>
         layers.is(path, 'own') ? layers.storedAt(path) : undefined,

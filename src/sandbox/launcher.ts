@@ -14,6 +14,8 @@ export interface Status {
   /** Absent if the launcher did not see the script to its end. */
   exitCode?: number
   failure?: string
+  /** Every layer was in place, so the script may have run. */
+  hasStarted: boolean
   limit?: LimitKey
   /** The names of the processes that outlived the script. */
   left: string[]
@@ -23,6 +25,8 @@ export interface Status {
 
 export interface Launch {
   child: ChildProcess
+  /** Lets the script start, once the launcher is ready too. */
+  start(): void
   /** Sends a signal to the script. SIGKILL ends the whole tree. */
   signal(number: number): void
   /** Settles once the tree is dead and its output is read. */
@@ -70,6 +74,7 @@ function parseStatus(text: string): Status {
   return {
     exitCode,
     failure: all('fail')[0],
+    hasStarted: all('starting').length > 0,
     limit: all('limit')[0] as LimitKey | undefined,
     left: all('left'),
     withoutOverlay: all('no-overlay'),
@@ -100,11 +105,12 @@ export function launch(options: LaunchOptions): Launch {
 
   const expected = plan.filter(([name]) => ['tcp', 'udp'].includes(name)).length
   const sockets: (Server | UdpSocket)[] = []
-  if (expected === 0) order(START)
+  let awaited = expected === 0 ? 1 : 2
+  const start = (): void => void (--awaited === 0 && order(START))
   child.on('message', (_, socket) => {
     if (sockets.push(socket as Server | UdpSocket) < expected) return
     serve?.(sockets)
-    order(START)
+    start()
   })
 
   const status = new Promise<Status>((done) => {
@@ -114,5 +120,5 @@ export function launch(options: LaunchOptions): Launch {
       done(parseStatus(said))
     })
   })
-  return { child, signal: order, status }
+  return { child, start, signal: order, status }
 }

@@ -53,6 +53,19 @@ export const TOKEN_IN_GIT: Obstacle = {
   remedy: 'Check out with `persist-credentials: false`.',
 }
 
+/** The cheapest first. */
+function waysIn(): [Way, Way] {
+  return process.getuid?.() === 0
+    ? ['root', 'user-namespace']
+    : ['user-namespace', 'sudo']
+}
+
+function launcherIn(dist: string): string | undefined {
+  const architecture = ARCHITECTURES[process.arch]
+  if (process.platform !== 'linux' || !architecture) return undefined
+  return requireLauncher(join(dist, 'native', `launcher-${architecture}`))
+}
+
 /** Goes through every layer but runs nothing. Gives the reason if one fails. */
 async function failureOf(
   launcher: string,
@@ -66,7 +79,13 @@ async function failureOf(
     limitsInstruction(DEFAULT_POLICY.defaultRole.limits),
     ['enter', '/'],
   ]
-  const { child, status } = launch({ launcher, way, plan, stdin: 'ignore' })
+  const { child, start, status } = launch({
+    launcher,
+    way,
+    plan,
+    stdin: 'ignore',
+  })
+  start()
   let complaint = ''
   child.stderr?.on('data', (text) => (complaint += text))
   const { exitCode, failure } = await status
@@ -79,11 +98,7 @@ async function strongest(
   { ceiling = 'isolated', workspace }: Search,
 ): Promise<Sandbox> {
   const obstacles: Obstacle[] = []
-  const ways: Way[] =
-    process.getuid?.() === 0
-      ? ['root', 'user-namespace']
-      : ['user-namespace', 'sudo']
-  for (const way of ceiling === 'isolated' ? ways : []) {
+  for (const way of ceiling === 'isolated' ? waysIn() : []) {
     const failure = await failureOf(launcher, way)
     if (!failure) return { tier: 'isolated', way, obstacles }
     obstacles.push({
@@ -103,18 +118,28 @@ async function strongest(
   return { tier: 'none', obstacles }
 }
 
+/**
+ * What most machines give, without the cost of a probe. Where it is wrong, a run
+ * throws a SetupError.
+ */
+export function likeliestSandbox({
+  dist,
+  ceiling = 'isolated',
+}: Search): Sandbox | undefined {
+  const launcher = ceiling === 'isolated' ? launcherIn(dist) : undefined
+  if (!launcher) return undefined
+  return { tier: 'isolated', way: waysIn()[0], launcher, obstacles: [] }
+}
+
 /** The strongest sandbox that works here, up to `ceiling`. */
 export async function findSandbox(search: Search): Promise<Sandbox> {
   if (search.ceiling === 'none') return { tier: 'none', obstacles: [] }
-  const architecture = ARCHITECTURES[process.arch]
-  if (process.platform !== 'linux' || !architecture) {
+  const launcher = launcherIn(search.dist)
+  if (!launcher) {
     const reason = `There is no sandbox for ${process.platform} on ${process.arch}.`
     const remedy = 'Run guarded steps on Linux, on x86_64 or aarch64.'
     return { tier: 'none', obstacles: [{ reason, remedy }] }
   }
-  const launcher = requireLauncher(
-    join(search.dist, 'native', `launcher-${architecture}`),
-  )
   let spare: string | undefined
   try {
     const runnable = runnableLauncher(launcher, () => {

@@ -2,6 +2,15 @@ import { accessSync, constants, readdirSync, statSync } from 'node:fs'
 import { delimiter, isAbsolute, join, resolve } from 'node:path'
 import type { Environment } from '../core/environment.js'
 
+export const SYSTEM_PATH = [
+  '/usr/local/sbin',
+  '/usr/local/bin',
+  '/usr/sbin',
+  '/usr/bin',
+  '/sbin',
+  '/bin',
+]
+
 /** A folder that is missing or closed holds nothing. */
 export function namesIn(folder: string): string[] {
   try {

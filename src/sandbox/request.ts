@@ -32,7 +32,7 @@ export type GateDecision =
   | { action: 'stop' }
 
 export interface Gate {
-  /** Bare names, in which a final `*` is any ending, as in `mkfs.*`. */
+  /** Bare names. */
   programs: readonly string[]
   decide(call: GateCall): GateDecision
 }

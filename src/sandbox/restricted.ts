@@ -85,7 +85,11 @@ export function encloseRestricted(ground: Ground): Enclosure {
     gate: { socket: gateSocket(gateFolder), launcher },
     namesIn,
   })
-  const posts = new Posts(request, gateFolder, launcher, () => false)
+  const posts = new Posts(request, {
+    bin: gateFolder,
+    stub: launcher,
+    covered: [],
+  })
   const removeUnused = makeNewPaths(survey.missing)
   const git = guardGitInPlace(survey.workspace)
   return {

@@ -1,29 +1,55 @@
 import { spawnSync } from 'node:child_process'
-import { chmodSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs'
+import {
+  chmodSync,
+  close,
+  closeSync,
+  constants,
+  openSync,
+  readdirSync,
+  rmdirSync,
+  unlinkSync,
+} from 'node:fs'
 import { codeOf, messageOf, UserError } from '../core/errors.js'
 import { findSudo } from './programs.js'
 import type { Sandbox } from './request.js'
 
-const SLASH = Buffer.from('/')
+const FOLDER = constants.O_DIRECTORY | constants.O_NOFOLLOW
+const MOST_CLOSING = 64
+let closing = 0
+
+/**
+ * Freeing a folder can wait on the disk, and happens when it is last closed. So
+ * the closes go to other threads, where those waits overlap.
+ */
+function closeSoon(fd: number): void {
+  if (closing === MOST_CLOSING) return closeSync(fd)
+  closing++
+  close(fd, () => closing--)
+}
 
 // Not `rmSync`, which stops at a read-only folder such as Go's module cache.
-// Paths are bytes, since a step's file names need not be text.
-function removeFolder(folder: Buffer): void {
+// Paths are latin1, which carries any bytes: a file's name need not be text.
+function removeFolder(path: string): void {
+  const folder = Buffer.from(path, 'latin1')
   chmodSync(folder, 0o700)
   const options = { withFileTypes: true, encoding: 'latin1' } as const
   for (const entry of readdirSync(folder, options)) {
-    const name = Buffer.from(entry.name, 'latin1')
-    const path = Buffer.concat([folder, SLASH, name])
-    if (entry.isDirectory()) removeFolder(path)
-    else unlinkSync(path)
+    const inner = `${path}/${entry.name}`
+    if (entry.isDirectory()) removeFolder(inner)
+    else unlinkSync(Buffer.from(inner, 'latin1'))
   }
-  rmdirSync(folder)
+  const held = openSync(folder, FOLDER)
+  try {
+    rmdirSync(folder)
+  } finally {
+    closeSoon(held)
+  }
 }
 
 /** Removes a folder that steps have written in. None may still be running. */
 export function removeStorage(sandbox: Sandbox, storage: string): void {
   try {
-    removeFolder(Buffer.from(storage))
+    removeFolder(Buffer.from(storage).toString('latin1'))
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return
     // Under sudo an overlay keeps root's folders as root's. `rm` also copes

@@ -3,16 +3,16 @@ import { once } from 'node:events'
 import type { Socket } from 'node:net'
 import { delimiter } from 'node:path'
 import { UserError } from '../../core/errors.js'
+import { isWithin } from '../../core/paths.js'
 import { pathResolver, statsOf } from '../plan/real-path.js'
 import { findProgram, findSudo, searchPath } from '../programs.js'
 import type { GateCall, SandboxRequest } from '../request.js'
 
 export interface LiftSite {
   request: SandboxRequest
-  /** Still the launcher, even if a step has replaced the file. */
-  helper: string
-  /** Whether a step could have written at this real path. */
-  isStepWritable(path: string): boolean
+  launcher: string
+  /** The real paths at which a step could have written. */
+  stepWritable: readonly string[]
   /** Where the step's own file of this name is kept, if it has its own. */
   storedAt(path: string): string | undefined
 }
@@ -83,7 +83,9 @@ export async function runLifted(
   const resolve = pathResolver()
   const isTrusted = (named: string): boolean => {
     const { path, links } = resolve(named)
-    return ![path, ...links.map((it) => it.path)].some(site.isStepWritable)
+    return ![path, ...links.map((it) => it.path)].some((each) =>
+      site.stepWritable.some((it) => isWithin(each, it)),
+    )
   }
   const folders = searchPath(liftEnv).filter(isTrusted)
   const isRoot = process.getuid?.() === 0
@@ -103,7 +105,7 @@ export async function runLifted(
   const sudo = !isRoot && argv[0] === 'sudo' ? findSudo() : undefined
   const terms = [sudo ?? '', feedsInput ? '1' : '0', program, ...argv]
   // The helper takes the connection over, so Node must read no more of it.
-  const helper = spawn(site.helper, ['--stepfence-lift', ...terms], {
+  const helper = spawn(site.launcher, ['--stepfence-lift', ...terms], {
     cwd: call.folder,
     env: { ...liftEnv, PATH: folders.join(delimiter), PWD: call.folder },
     detached: true,

@@ -1,13 +1,7 @@
-import { symlinkSync } from 'node:fs'
-import { join } from 'node:path'
-import { pathResolver, statsOf } from '../plan/real-path.js'
-import { namesIn, searchPath } from '../programs.js'
+import { existsSync, symlinkSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
+import { namesIn, searchPath, SYSTEM_PATH } from '../programs.js'
 import type { SandboxRequest } from '../request.js'
-
-const SYSTEM_FOLDERS = ['/usr/local', '/usr', ''].flatMap((prefix) => [
-  `${prefix}/sbin`,
-  `${prefix}/bin`,
-])
 
 /**
  * Watched even where they are not installed. Scripts look for `docker` or
@@ -16,70 +10,61 @@ const SYSTEM_FOLDERS = ['/usr/local', '/usr', ''].flatMap((prefix) => [
 const ALWAYS_THERE =
   'sudo shutdown reboot halt poweroff mkfs mkfs.ext4 fdisk parted wipefs'
 
-function matcher(patterns: readonly string[]): (name: string) => boolean {
-  const exact = new Set(patterns)
-  const prefixes = patterns.flatMap((it) =>
-    it.endsWith('*') ? it.slice(0, -1) : [],
-  )
-  return (name) => exact.has(name) || prefixes.some((it) => name.startsWith(it))
+export interface PostSites {
+  /** Goes first on PATH, and holds a link to `stub` for what is not covered. */
+  bin: string
+  stub: string
+  /** Real folders in which the stub is mounted over each watched program. */
+  covered: readonly string[]
 }
 
 /** Where the gate's stub stands in for the watched programs. */
 export class Posts {
-  /** System programs that the stub is mounted over. */
-  readonly covered: string[] = []
-  readonly isWatched: (name: string) => boolean
+  readonly watched: ReadonlySet<string>
   /** The folders in which a program's real self is looked for. */
-  readonly folders: string[]
-  private readonly systemFolders: string[]
+  readonly folders: readonly string[]
+  private readonly linked = new Set<string>()
 
-  /**
-   * `bin` goes first on PATH, with a link to `stub` for each program that is not
-   * covered. `canCover` says whether a mount can be made at a path.
-   */
   constructor(
     request: SandboxRequest,
-    private readonly bin: string,
-    private readonly stub: string,
-    canCover: (path: string) => boolean,
+    private readonly sites: PostSites,
   ) {
-    const resolve = pathResolver()
-    const real = (folders: string[]): string[] => [
-      ...new Set(folders.map((folder) => resolve(folder).path)),
-    ]
-    this.isWatched = matcher(request.gate.programs)
-    this.systemFolders = real(SYSTEM_FOLDERS)
-    this.folders = real([...searchPath(request.env), ...SYSTEM_FOLDERS])
-    const installed = this.installed()
-    this.covered = installed.flatMap(({ folder, path }) =>
-      this.systemFolders.includes(folder) && canCover(path) ? path : [],
-    )
-    this.link(installed)
-    const absent = ALWAYS_THERE.split(' ').filter(
-      (name) =>
-        this.isWatched(name) && !installed.some((it) => it.name === name),
-    )
-    for (const name of absent) symlinkSync(stub, join(bin, name))
+    this.watched = new Set(request.gate.programs)
+    this.folders = [...new Set([...searchPath(request.env), ...SYSTEM_PATH])]
   }
 
-  /** Watches what a lifted command has installed. */
-  refresh(): void {
-    this.link(this.installed())
-  }
-
-  private installed(): { folder: string; name: string; path: string }[] {
-    return this.folders.flatMap((folder) =>
-      namesIn(folder)
-        .filter(this.isWatched)
-        .map((name) => ({ folder, name, path: `${folder}/${name}` })),
+  isCovered(path: string): boolean {
+    return (
+      this.sites.covered.includes(dirname(path)) &&
+      this.watched.has(basename(path))
     )
   }
 
-  private link(programs: readonly { name: string; path: string }[]): void {
-    for (const { name, path } of programs) {
-      const post = `${this.bin}/${name}`
-      if (this.covered.includes(path) || statsOf(post)) continue
-      symlinkSync(this.stub, post)
+  /** Call it before the script starts. */
+  take(): void {
+    const { covered } = this.sites
+    this.linkAllIn(
+      this.folders.filter((it) => !covered.length || !SYSTEM_PATH.includes(it)),
+    )
+    for (const name of ALWAYS_THERE.split(' ')) {
+      if (!covered.some((it) => existsSync(`${it}/${name}`))) this.link(name)
     }
+  }
+
+  /** Watches what a lifted command has installed or replaced. */
+  refresh(): void {
+    this.linkAllIn(this.folders)
+  }
+
+  private linkAllIn(folders: readonly string[]): void {
+    for (const folder of folders) {
+      for (const name of namesIn(folder)) this.link(name)
+    }
+  }
+
+  private link(name: string): void {
+    if (!this.watched.has(name) || this.linked.has(name)) return
+    symlinkSync(this.sites.stub, `${this.sites.bin}/${name}`)
+    this.linked.add(name)
   }
 }

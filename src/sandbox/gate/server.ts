@@ -1,9 +1,8 @@
-import { closeSync, openSync } from 'node:fs'
+import { closeSync, openSync, realpathSync } from 'node:fs'
 import { createServer, type Socket } from 'node:net'
 import { basename, join } from 'node:path'
 import { messageOf } from '../../core/errors.js'
 import { EXIT } from '../../core/exit-codes.js'
-import { pathResolver } from '../plan/real-path.js'
 import { findProgram } from '../programs.js'
 import type { GateCall, SandboxRequest } from '../request.js'
 import type { LiftSite } from './lift.js'
@@ -60,16 +59,14 @@ function failCall(stub: Socket, exitCode: number, message: string): void {
 /** The program that a stub stands for. A copied stub has only its name. */
 function identify(
   [mountedAt = '', calledAs = '']: string[],
-  { covered, folders, isWatched }: Posts,
+  posts: Posts,
 ): { name: string; path?: string } {
-  if (covered.includes(mountedAt)) {
+  if (posts.isCovered(mountedAt)) {
     return { name: basename(mountedAt), path: mountedAt }
   }
   const name = basename(calledAs)
-  return {
-    name,
-    path: isWatched(name) ? findProgram(name, folders) : undefined,
-  }
+  if (!posts.watched.has(name)) return { name }
+  return { name, path: findProgram(name, posts.folders) }
 }
 
 /** Answers the stubs of one step. `stop` must end its whole tree. */
@@ -78,6 +75,10 @@ export function openGate(
   site: GateSite,
   stop: () => void,
 ): GateServer {
+  site.posts.take()
+  // This stays the launcher, even if the step replaces the file.
+  const helper = openSync(site.launcher, 'r')
+  const launcher = `/proc/${process.pid}/fd/${helper}`
   const stubs = new Set<Socket>()
   const room = { bytes: ROOM_FOR_CALLS }
   const answers = new Set<Promise<unknown>>()
@@ -89,8 +90,12 @@ export function openGate(
     stdin: boolean,
   ): Promise<void> {
     const { runLifted } = await import('./lift.js')
-    const warning = await runLifted(stub, call, stdin, site, () =>
-      site.posts.refresh(),
+    const warning = await runLifted(
+      stub,
+      call,
+      stdin,
+      { ...site, launcher },
+      () => site.posts.refresh(),
     )
     if (warning) warnings.add(warning)
   }
@@ -106,7 +111,7 @@ export function openGate(
     }
     if (decision.action === 'lift') return lift(stub, call, decision.stdin)
     if (!path) return failCall(stub, NOT_FOUND, `${name}: command not found`)
-    stub.end(`R${site.ungated}${pathResolver()(path).path}`)
+    stub.end(`R${site.ungated}${realpathSync.native(path)}`)
   }
 
   const server = createServer((stub) => {
@@ -139,6 +144,7 @@ export function openGate(
       closeSync(handle)
       for (const stub of stubs) stub.destroy()
       await Promise.all(answers)
+      closeSync(helper)
       return [...warnings]
     },
   }

@@ -1,4 +1,4 @@
-import { dirname } from 'node:path'
+import { basename, dirname } from 'node:path'
 import { isWithin } from '../../core/paths.js'
 import type { NetworkPlan } from '../network/plan.js'
 import type { Sandbox } from '../request.js'
@@ -22,7 +22,13 @@ export interface IsolatedParts {
   overlays: readonly (Overlay & { work: string })[]
   git: readonly { source: string; target: string; writable: boolean }[]
   network: NetworkPlan
-  gate: { folder: string; launcher: string; covered: readonly string[] }
+  gate: {
+    folder: string
+    launcher: string
+    /** The stub covers each of these programs in each of these folders. */
+    programs: readonly string[]
+    covered: readonly string[]
+  }
 }
 
 const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty']
@@ -77,7 +83,7 @@ function mountOf(layer: Layer, parts: IsolatedParts): Instruction {
       return ['tmpfs', path, '0311']
     case 'hide-file':
     case 'hide-socket':
-      return ['cover', EMPTY, path]
+      return ['cover', EMPTY, dirname(path), basename(path)]
   }
 }
 
@@ -91,7 +97,7 @@ function networkInstructions(network: NetworkPlan): Instruction[] {
     }),
     ...network.files.flatMap(({ path, text }, index): Instruction[] => [
       ['file', `${INSIDE.files}/${index}`, text],
-      ['cover', `${INSIDE.files}/${index}`, path],
+      ['cover', `${INSIDE.files}/${index}`, dirname(path), basename(path)],
     ]),
   ]
 }
@@ -153,7 +159,9 @@ export function isolatedInstructions(parts: IsolatedParts): Instruction[] {
       return ['seal', path]
     }),
     ['repeat', '/', INSIDE.ungated],
-    ['cover', INSIDE.launcher, ...gate.covered],
+    ...gate.covered.map((folder): Instruction => {
+      return ['cover', INSIDE.launcher, folder, ...gate.programs]
+    }),
 
     ['may-read', '/'],
     ['may-connect', INSIDE.gate],

@@ -1,8 +1,8 @@
-import { constants, mkdirSync } from 'node:fs'
+import { constants, existsSync, mkdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { UserError } from '../../core/errors.js'
 import { isWithin } from '../../core/paths.js'
-import { findProgram, mayAccess, namesIn, searchPath } from '../programs.js'
+import { mayAccess, namesIn, searchPath, SYSTEM_PATH } from '../programs.js'
 import type { SandboxRequest } from '../request.js'
 import { credentialPaths, runnerPaths, socketPaths } from './hidden.js'
 import {
@@ -30,6 +30,8 @@ export interface Survey {
   /** An overlay does not reach into the mounts below it. */
   homeHoldsMounts: boolean
   system: string[]
+  /** The system's folders of programs. */
+  programFolders: string[]
   tools: Tool[]
   fillsCaches: boolean
   readable: string[]
@@ -70,6 +72,7 @@ class Surveyor {
   private readonly resolve = pathResolver()
   private readonly links = new Map<string, Link>()
   private readonly warnings: string[] = []
+  private pathFolders?: string[]
   private readonly workspace: string
   private readonly home: string
   /** A link in one of these may be a step's work, and leads nowhere for us. */
@@ -89,7 +92,10 @@ class Surveyor {
     this.reserved = [storage, ...hidden, ...runnerPaths(this.home, env)].map(
       this.resolve,
     )
-    this.credentials = credentialPaths(this.home, env).map(this.resolve)
+    this.credentials = credentialPaths(this.home, env).map((path) =>
+      // Most are missing, and this is the quickest way to learn it.
+      existsSync(path) ? this.resolve(path) : { path, links: [] },
+    )
   }
 
   /** Resolves a path that the step must find under the same name. */
@@ -177,15 +183,12 @@ class Surveyor {
   }
 
   /** In a job a cache must exist afterwards, or the step that saves it fails. */
-  private makesCache({ program }: Tool, path: string): boolean {
+  private isCacheWanted({ program }: Tool): boolean {
     const { runnerEnv: env, fillsCaches } = this.request
-    const isWanted =
-      program &&
-      (fillsCaches || env.GITHUB_ACTIONS === 'true') &&
-      findProgram(program, searchPath(env)) &&
-      mayAccess(nearestExisting(path), constants.W_OK)
-    if (isWanted) mkdirSync(path, { recursive: true })
-    return Boolean(isWanted)
+    if (!program || !(fillsCaches || env.GITHUB_ACTIONS === 'true'))
+      return false
+    this.pathFolders ??= searchPath(env)
+    return this.pathFolders.some((it) => existsSync(`${it}/${program}`))
   }
 
   private tools(own: readonly string[], system: readonly string[]): Tool[] {
@@ -194,19 +197,28 @@ class Surveyor {
     const fixed = system.filter((folder) => folder !== '/opt')
     const isSystem = (path: string): boolean =>
       withinAny(this.resolve(path).path, fixed)
-    const concealed = [...this.reserved, ...this.credentials]
-    return toolsOf(this.home, env, isSystem).flatMap((tool) => {
+    const concealed = [...this.reserved, ...this.credentials].filter(
+      ({ stats }) => stats,
+    )
+    const closed = [...fixed, this.workspace, '/proc', '/dev']
+    const tooWide = [...own, '/opt']
+    const found = toolsOf(this.home, env, isSystem).filter(
+      (tool) => existsSync(tool.path) || this.isCacheWanted(tool),
+    )
+    return found.flatMap((tool) => {
       const real = this.resolve(tool.path)
       const { path, stats } = real
       const fits = tool.kind === 'file' ? stats : stats?.isDirectory()
       const isShown =
         (fits || (!stats && tool.program)) &&
-        !withinAny(path, [...fixed, this.workspace, '/proc', '/dev']) &&
-        ![...own, '/opt'].some((folder) => isWithin(folder, path)) &&
+        !withinAny(path, closed) &&
+        !tooWide.some((folder) => isWithin(folder, path)) &&
         !this.plantedLink(real) &&
         !this.isAmong(path, concealed) &&
-        (fits || this.makesCache(tool, path))
-      return isShown ? { ...tool, path: this.reach(tool.path).path } : []
+        (fits || mayAccess(nearestExisting(path), constants.W_OK))
+      if (!isShown) return []
+      if (!stats) mkdirSync(path, { recursive: true })
+      return { ...tool, path: this.reach(tool.path).path }
     })
   }
 
@@ -234,7 +246,9 @@ class Surveyor {
       ...new Set(pathsOf(places.filter((it) => it.stats && !isDevice(it)))),
     ]
     const own = this.ownFolders()
-    const system = outermost(existing(SYSTEM.map((path) => this.reach(path))))
+    const system = outermost(
+      existing(SYSTEM.filter(existsSync).map((path) => this.reach(path))),
+    )
     const readable = this.granted(
       [...this.request.readable, ...(disk === 'whole' ? [own.home] : [])],
       'readable',
@@ -249,6 +263,7 @@ class Surveyor {
       own,
       homeHoldsMounts: holdsMounts(own.home),
       system,
+      programFolders: existing(SYSTEM_PATH.map(this.resolve)),
       tools: this.tools(Object.values(own), system),
       fillsCaches,
       readable: existing(readable),
