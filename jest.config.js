@@ -7,6 +7,8 @@ export default {
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: ['/fixtures/', ...slow],
   modulePathIgnorePatterns: ['/fixtures/'],
+  // Most tests wait for a child process, so no core need be kept for jest.
+  maxWorkers: '100%',
   testTimeout: 60_000,
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },

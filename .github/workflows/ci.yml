@@ -26,16 +26,16 @@ jobs:
       - run: npm ci
       - run: npm run lint
 
-  # Unguarded, since the tests build sandboxes of their own, as root.
-  checks:
+  # The other two are unguarded, since the tests build sandboxes of their own.
+  runners:
     strategy:
       fail-fast: false
       matrix:
         include:
           - { os: ubuntu-22.04, node: 20 }
           - { os: ubuntu-24.04, node: 24 }
+          - { os: ubuntu-24.04-arm, node: 24 }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -43,7 +43,19 @@ jobs:
       - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
         with:
           node-version: ${{ matrix.node }}
-      - name: What this runner gives
-        run: node dist/cli/index.js doctor
+      - run: node dist/cli/index.js doctor
+      - run: npm ci && npm test
+
+  checks:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    container:
+      image: node:20-bookworm
+      # Overlays cannot keep their changes on the container's own overlay.
+      options: --privileged --volume /tmp:/tmp
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
       - uses: mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476 # v3.0.0
-      - run: sudo env "PATH=$PATH" CI=true bash .ci/run
+      - run: bash .ci/run

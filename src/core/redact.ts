@@ -101,6 +101,8 @@ export function holdsCredential(value: string): boolean {
   if (/^(?:authorization:|bearer\s+\S{16})/i.test(value)) return true
   if (!value.includes('://')) return /;\s*(?:AccountKey|Password)=/i.test(value)
   return value.split(/\s+/).some((url) => {
+    // Most URLs have no place for one, and need no pattern compiled.
+    if (!/[@?=]|hook/.test(url)) return false
     const host = /:\/\/(?:[^/]*@)?(\[(?=::1\])|[^/:?#;]*)/.exec(url)?.[1]
     return host !== undefined && !LOCALHOST.test(host) && redact(url) !== url
   })
