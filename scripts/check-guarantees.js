@@ -3,14 +3,14 @@
 import { readFileSync } from 'node:fs'
 import { relative } from 'node:path'
 
-const NAMED_TEST = /`(__tests__\/[^`]+)`|› `((?:[^`\\]|\\.)+)`/g
+const NAMED_TEST = /`(__tests__\/[^`]+)`|› (`+)(.+?)\2(?!`)/g
 
 /** A title belongs to the file that was last named on its line. */
 function namedTests(line) {
   let file
-  return [...line.matchAll(NAMED_TEST)].flatMap(([, path, title]) => {
+  return [...line.matchAll(NAMED_TEST)].flatMap(([, path, , title]) => {
     file = path ?? file
-    return title ? [{ file, title: title.replaceAll('\\|', '|') }] : []
+    return title ? [{ file, title: title.trim().replaceAll('\\|', '|') }] : []
   })
 }
 
