@@ -13,4 +13,6 @@ for (const address of addresses) {
   server.close()
 }
 process.disconnect()
-process.exit(spawnSync('act', args, { stdio: 'inherit' }).status ?? 1)
+// Interrupted, act ends its steps, so a hung one does not outlive its test.
+const options = { stdio: 'inherit', timeout: 150_000, killSignal: 'SIGINT' }
+process.exit(spawnSync('act', args, options).status ?? 1)

@@ -16,8 +16,6 @@ const API = { host: '127.0.0.1', port: 8899 }
 
 interface Options {
   workflow?: string
-  /** A checkout to use as it is, in place of the event's commit. */
-  checkout?: string
   /** Run by `sh` in act's own network and mount namespaces, before act. */
   prepare?: string
   /** Servers that are not listening yet, and where to put them in there. */
@@ -74,8 +72,7 @@ export async function runAct(
   for (const part of ['action.yml', 'package.json', 'dist']) {
     cpSync(join(PRODUCT, part), join(root, 'action', part), { recursive: true })
   }
-  const cwd =
-    options.checkout ?? checkOut(join(root, 'app'), github.commits[event.sha])
+  const cwd = checkOut(join(root, 'app'), github.commits[event.sha])
   const script = `ip link set lo up\n${options.prepare ?? ''}\nexec "$@"`
   const inside = join(REPOSITORY, '__tests__/support/act-inside.js')
   const child = spawn(

@@ -2,9 +2,10 @@ import { stringify } from 'yaml'
 import { connect } from '../../src/review/client.js'
 import { settleJob } from '../../src/review/settle.js'
 import { triggerOf } from '../../src/review/trigger.js'
+import { pullEvent } from './github/events.js'
 import { NAME } from './github/repository.js'
-import { TOKEN } from './github/stand-in.js'
-import { WORKFLOW } from './job.js'
+import { TOKEN, withPull } from './github/stand-in.js'
+import { runJob, WORKFLOW } from './job.js'
 
 export const POLICY = '.github/stepfence.yml'
 export const FETCH = 'curl -O https://example.com/tool.tgz'
@@ -18,6 +19,15 @@ export function workflowWith(steps, job = {}, otherJobs = {}) {
   return {
     [WORKFLOW]: stringify({ name: 'CI', on: ['pull_request', 'push'], jobs }),
   }
+}
+
+/** A pull request, and a way to run its job's main steps. */
+export function asking(changes = ASKING, files = {}) {
+  const { github, pull } = withPull(files, changes)
+  const event = pullEvent(github, pull)
+  const run = (options = {}) =>
+    runJob(github, event, { post: false, ...options })
+  return { github, pull, event, run }
 }
 
 export async function clientOf(github) {

@@ -61,7 +61,7 @@ function effects({ rule, grant = {}, readsWorkspace }: Card): string[] {
   if (rule.startsWith('unconfined/')) {
     return ["**The pull request's code runs without the required sandbox.**"]
   }
-  return ['The command runs, confined as usual.']
+  return ['The command runs, confined as usual. It gets no host and no path.']
 }
 
 function whatApprovalGives(card: Card): string {
