@@ -21,7 +21,6 @@ jobs:
       - run: npm test
 `,
   'package.json': JSON.stringify({ scripts: { test: 'node test.mjs' } }),
-  '.npmrc': 'update-notifier=false\n',
   'test.mjs': '',
 }
 

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto'
 import { chownSync, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
+import { describeAs, Machine, ORDINARY } from '../support/accounts.js'
 import { temporaryFolder } from '../support/product.js'
 import { describeOnInternet, SITE, writeFiles } from './internet.js'
 
@@ -58,6 +59,21 @@ describeOnInternet('real clients', PROGRAMS, (internet) => {
       `hello from granted.test\n${'refused\n'.repeat(3)}`,
     )
     expect((await project.outside()).stdout).toMatch(/^(hello .*\n){4}$/)
+  })
+
+  describeAs([ORDINARY], (account) => {
+    test('hosts and ports are relayed from a user namespace', async () => {
+      const prefix = []
+      const machine = new Machine({ ...account, prefix })
+      prefix.push(...internet.entrance(machine.workspace), ...account.prefix)
+      const { stdout } = await machine.confined(
+        'curl -s http://granted.test/ http://localhost:6001/ http://other.test/',
+        { policy: { hosts: ['granted.test'], ports: [6001] } },
+      )
+      expect(stdout).toBe(
+        'hello from granted.test\nhello from localhost:6001\n',
+      )
+    })
   })
 
   test('an approved git clone works', async () => {

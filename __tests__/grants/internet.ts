@@ -84,8 +84,21 @@ class Internet {
 
   /** Runs a program on the imaginary runner, unconfined. */
   execute(argv, { cwd = this.folder, env = {} } = {}) {
-    const enter = ['-t', `${this.servers.pid}`, '--mount', '--net']
-    return execute('nsenter', [...enter, `--wd=${cwd}`, ...argv], { env })
+    const [program, ...args] = [...this.entrance(cwd), ...argv]
+    return execute(program, args, { env })
+  }
+
+  entrance(cwd) {
+    return [
+      'nsenter',
+      '-m',
+      '-n',
+      '-t',
+      `${this.servers.pid}`,
+      'env',
+      '-C',
+      cwd,
+    ]
   }
 
   /**

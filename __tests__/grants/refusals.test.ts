@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { describeOnInternet } from './internet.js'
 
-describeOnInternet('what the sandbox stops', [], (internet) => {
+describeOnInternet('what the sandbox stops', ['npm'], (internet) => {
   test('a refused host becomes an ask, and its approval opens that host only', async () => {
     const { asked, status, stdout } = await internet
       .project({
@@ -40,6 +40,14 @@ describeOnInternet('what the sandbox stops', [], (internet) => {
       .project({ script: `${lookUps}; exit 3` })
       .run()
     expect({ status, findings }).toEqual({ status: 3, findings: [] })
+  })
+
+  test("a failing npm test does not ask for npm's own update check", async () => {
+    const scripts = { test: 'sleep 1; exit 1' }
+    const { status, findings } = await internet
+      .project({ files: { 'package.json': JSON.stringify({ scripts }) } })
+      .run('npm test')
+    expect({ status, findings }).toEqual({ status: 1, findings: [] })
   })
 
   test('a flood of names makes at most ten asks', async () => {

@@ -28,7 +28,12 @@ export async function forOwnNetwork(
         await loadSets()
       ).mirrorEnvironment(granted, guard.env, guard.workspace)
     : {}
-  return { ...Object.fromEntries(direct), ...mirrors }
+  return {
+    // npm's own look-up would become an ask in every step that fails.
+    npm_config_update_notifier: 'false',
+    ...Object.fromEntries(direct),
+    ...mirrors,
+  }
 }
 
 /**
