@@ -2,7 +2,7 @@ import type { Word } from '../core/word.js'
 import type { Destruction, Effect } from '../programs/effect.js'
 import { effectsOf } from '../programs/table.js'
 import { LIMITS } from '../shell/limits.js'
-import type { EnvironmentChange, ProgramCall } from '../shell/observer.js'
+import type { ProgramCall } from '../shell/observer.js'
 import { joinPath, lastComponent } from '../shell/paths.js'
 import { judgeCode, judgeProjectCode } from './code.js'
 import { judgeChange, judgeCredential, judgeRead } from './files.js'
@@ -11,15 +11,11 @@ import { findProgram, judgeLoaders, type Program } from './lookup.js'
 import { judgeNetwork } from './network.js'
 import { observerIn } from './observer.js'
 import { applyRules } from './policy.js'
-import { raise, type Scope } from './scope.js'
+import { derive, raise, type Scope } from './scope.js'
 import { judgeSystem, noteNamedPaths, systemEffectIn } from './system.js'
 
 /** A call, as the shell made it or as wrappers have passed it on. */
-export interface CallScope extends Scope {
-  call: ProgramCall
-  environment: EnvironmentChange
-  wrappers: number
-}
+type CallScope = Scope & { call: ProgramCall }
 
 const DESTROYS: Record<Destruction, string> = {
   disk: 'formats, wipes or partitions a disk',
@@ -29,7 +25,7 @@ const DESTROYS: Record<Destruction, string> = {
 }
 const SHELL = /^(ba|da|z|k|a)?sh$/
 const OTHER_INTERPRETER = /^#!(?![^\n]*\b(ba|da|z|k|a)?sh\b)/
-const MOST_WRAPPED_CALLS = LIMITS.work / 8
+const MOST_WRAPPED_CALLS = LIMITS.work / 10
 
 function variableIn(scope: CallScope, name: string): Word | undefined {
   const { set, clears } = scope.environment
@@ -83,7 +79,7 @@ function runWrapped(
 ): void {
   const { argv, env = {}, clearEnv = false, projectTool = false } = effect
   const { environment, wrappers, inquiry } = scope
-  inquiry.wrapped += 1 + argv.length / 16
+  inquiry.wrapped += 1 + argv.length / 8
   if (wrappers >= LIMITS.nesting || inquiry.wrapped > MOST_WRAPPED_CALLS) {
     return raise(
       scope,
@@ -98,15 +94,15 @@ function runWrapped(
     set: { ...(!clearEnv && environment.set), ...env },
     clears: clearEnv || environment.clears,
   }
-  const inner = { ...scope, environment: changed, wrappers: wrappers + 1 }
+  const inner = derive(scope, { environment: changed, wrappers: wrappers + 1 })
   judgeProgram(inner, argv, projectTool)
 }
 
 function judgeEffects(scope: CallScope, effects: readonly Effect[]): void {
   const { folder, actor, inquiry } = scope
-  const hosts = effects.flatMap((one) =>
-    one.kind === 'network' ? one.hosts : [],
-  )
+  const hosts = effects
+    .filter((effect) => effect.kind === 'network')
+    .flatMap((effect) => effect.hosts)
   const links = effects.filter((effect) => effect.kind === 'link')
   if (hosts.length > 0) judgeNetwork(scope, hosts)
   for (const effect of effects) {
@@ -154,7 +150,7 @@ function judgeEffects(scope: CallScope, effects: readonly Effect[]): void {
           folder: joinPath(folder, effect.folder),
           doubts: isAbsolute ? [] : scope.doubts.map(inside),
         }
-        judgeEffects({ ...scope, ...moved }, effect.effects)
+        judgeEffects(derive(scope, moved), effect.effects)
       }
     }
   }
@@ -169,7 +165,7 @@ function judgeKnown(scope: CallScope, argv: Word[], effects: Effect[]): void {
     return judgeEffects(scope, effects)
   }
   const lift = { readsWorkspace: false }
-  const lifted = { ...scope, lift }
+  const lifted = derive(scope, { lift })
   noteNamedPaths(lifted)
   judgeEffects(lifted, effects)
   judgeSystem(scope, system, argv, scope.call.stdin, lift)
@@ -210,15 +206,13 @@ export function judgeProgram(
 ): void {
   const [word, ...args] = words
   if (word === undefined || word === '') return
-  const named = { ...outer, words, actor: lastComponent(word) }
+  const scope = derive(outer, { words, actor: lastComponent(word) })
   const assigned = (name: string): readonly Word[] => assignedIn(outer, name)
-  const program = findProgram(named, word, assigned)
-  const allows = applyRules(
-    named,
-    program?.kind !== 'file' &&
-      (program?.kind === 'installed' || !word.includes('/')),
+  const program = findProgram(scope, word, assigned)
+  scope.allows = applyRules(
+    scope,
+    program?.kind === 'installed' || !word.includes('/'),
   )
-  const scope = { ...named, allows }
   if (!program) {
     return raise(
       scope,

@@ -1,3 +1,4 @@
+import { isWithin } from '../core/paths.js'
 import { isBelow } from '../core/tier.js'
 import { UNKNOWN, isKnown, type Word } from '../core/word.js'
 import { climbs } from '../shell/paths.js'
@@ -9,13 +10,16 @@ import { demand, raise, type Scope } from './scope.js'
 /** Set-up files that toolchains tell their users to source. */
 const SYSTEM_PROFILE =
   /^\/(etc\/(os-release|lsb-release|profile)|usr\/lib\/os-release)$/
+const TOOL_PROFILE =
+  /\/(bin\/activate|nvm\.sh|profile\.d\/[\w.-]+|setvars\.sh|emsdk_env\.sh)$/
 const HOME_PROFILE =
-  /^\/\.(bashrc|bash_profile|profile|(cargo|ghcup|deno|local\/bin)\/env|nvm\/nvm\.sh|sdkman\/bin\/sdkman-init\.sh)$/
+  /^\/\.(bashrc|bash_profile|profile|(cargo|ghcup|deno|local\/bin)\/env|sdkman\/bin\/sdkman-init\.sh)$/
 
 export function isProfile({ inquiry }: Scope, path: Word): boolean {
-  const { home } = inquiry.context
+  const { home, workspace } = inquiry.context
   return (
     SYSTEM_PROFILE.test(path) ||
+    (TOOL_PROFILE.test(path) && !isWithin(path, workspace)) ||
     (path.startsWith(home) && HOME_PROFILE.test(path.slice(home.length)))
   )
 }

@@ -1,4 +1,4 @@
-import { ANY_DESCENDANT, UNKNOWN, type Word } from '../core/word.js'
+import { UNKNOWN, knownParts, type Word } from '../core/word.js'
 import { mayEqual } from '../shell/pattern.js'
 import type { JudgeContext } from './context.js'
 
@@ -30,7 +30,7 @@ const ELSEWHERE = new RegExp(
 /** A glob matches a hidden name only if it starts with a dot itself. */
 function mayName(part: Word | undefined, name: string): boolean {
   if (part === undefined || part.includes(UNKNOWN)) return false
-  if (part.includes(ANY_DESCENDANT)) return false
+  if (knownParts(part).join('') === '') return false
   return name.startsWith('.') === part.startsWith('.') && mayEqual(part, name)
 }
 

@@ -1,6 +1,6 @@
 import { ANY_DESCENDANT, UNKNOWN, type Word } from '../core/word.js'
 import type { Setting } from '../shell/entry.js'
-import { SOME_NAME } from '../shell/values.js'
+import { SOME_NAME, untrusted } from '../shell/values.js'
 import type { JudgeContext } from './context.js'
 
 export const COMMAND_FILES = [
@@ -46,7 +46,8 @@ export function variableOf(
 ): Word | undefined {
   const { env, envIsComplete } = context
   const given = Object.hasOwn(env, name) ? env[name] : undefined
-  return given ?? (envIsComplete ? undefined : assumedValue(name, context))
+  if (envIsComplete) return given && untrusted(given)
+  return given ?? assumedValue(name, context)
 }
 
 export function settingOf(context: JudgeContext): Setting {

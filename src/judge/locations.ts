@@ -1,6 +1,6 @@
 import { isWithin } from '../core/paths.js'
 import { ANY_DESCENDANT, UNKNOWN, isKnown, type Word } from '../core/word.js'
-import { absolutePath, hasUnknownDepth } from '../shell/paths.js'
+import { LONGEST_PATH, absolutePath, hasUnknownDepth } from '../shell/paths.js'
 import type { FileView } from './context.js'
 
 /** Where a path leads, once `..` and symbolic links are followed. */
@@ -16,7 +16,7 @@ export interface Location {
 }
 
 const MOST_LINKS = 40
-const LONGEST_PATH = 4096
+
 /** Their links depend on the process that follows them. */
 const UNFOLLOWED = ['/dev', '/proc']
 
@@ -28,11 +28,13 @@ const ANYWHERE: Location = {
 }
 
 function locationOf(components: Word[]): Location {
-  const marked = components.findIndex((component) => !isKnown(component))
-  const split = marked < 0 ? components.length : marked
+  const path = `/${components.join('/')}`
+  if (isKnown(path)) return { path, known: path, rest: [], mayEscape: false }
+  const split = components.findIndex((component) => !isKnown(component))
+
   const rest = components.slice(split)
   return {
-    path: `/${components.join('/')}`,
+    path,
     known: `/${components.slice(0, split).join('/')}`,
     rest,
     mayEscape: rest.some(

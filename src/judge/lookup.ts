@@ -1,3 +1,4 @@
+import { isWithin } from '../core/paths.js'
 import { UNKNOWN, isKnown, type Word } from '../core/word.js'
 import { lastComponent } from '../shell/paths.js'
 import { isProjectPlace } from './code.js'
@@ -42,8 +43,12 @@ function holdsPrograms({ inquiry }: Scope, folder: Word): boolean {
   if (!PROGRAM_FOLDER.test(folder)) return false
   const { locator, zones, context } = inquiry
   const zone = zones.zoneOf(locator.locate('/', folder, false))
-  if (zone === 'home')
-    return /^\/(\.|go\/|bin)/.test(folder.slice(context.home.length))
+  // The folder that holds the workspace holds other checkouts too.
+  if (zone === 'home') {
+    const parent = folderOf(context.workspace)
+    return parent === context.home || !isWithin(folder, parent)
+  }
+  if (folder.includes('/.linuxbrew/')) return true
   return zone === 'system' || zone === 'unknown'
 }
 

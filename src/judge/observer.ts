@@ -4,11 +4,16 @@ import { printedPaths } from '../programs/printed-paths.js'
 import type { Observer, Place, Problem } from '../shell/observer.js'
 import { joinPath } from '../shell/paths.js'
 import { judgeProgram } from './calls.js'
-import { isProfile, isProjectPlace, judgeCode } from './code.js'
+import {
+  isProfile,
+  isProjectPlace,
+  judgeCode,
+  judgeProjectCode,
+} from './code.js'
 import { judgeChange, judgeRead } from './files.js'
 import { judgeNetwork, socketOf } from './network.js'
 import { applyRules } from './policy.js'
-import { raise, type Inquiry, type Lift, type Scope } from './scope.js'
+import { derive, raise, type Inquiry, type Lift, type Scope } from './scope.js'
 
 /** What a shell inherits from the command that started it. */
 interface Enclosure {
@@ -37,7 +42,19 @@ export function observerIn(
     words: readonly Word[],
   ): Scope => {
     const { site, folder, doubts } = place
-    return { inquiry, site, folder, doubts, actor, words, allows, lift }
+    return {
+      inquiry,
+      site,
+      folder,
+      doubts,
+      actor,
+      words,
+      allows,
+      lift,
+      call: undefined,
+      environment: UNCHANGED,
+      wrappers: 0,
+    }
   }
   /** The builtin that is running, whose rules cover the problems it has. */
   let builtin: Scope | undefined
@@ -45,10 +62,7 @@ export function observerIn(
   return {
     program(call) {
       const scope = scopeOf(call, '', call.argv)
-      judgeProgram(
-        { ...scope, call, environment: UNCHANGED, wrappers: 0 },
-        call.argv,
-      )
+      judgeProgram(Object.assign(scope, { call }), call.argv)
     },
 
     listing: printedPaths,
@@ -75,8 +89,13 @@ export function observerIn(
     },
 
     source(path, place) {
-      const scope = { ...(builtin ?? scopeOf(place, 'source', [])), ...place }
-      if (isProfile(scope, joinPath(place.folder, path))) return undefined
+      const scope = derive(builtin ?? scopeOf(place, 'source', []), place)
+      const whole = joinPath(place.folder, path)
+      if (isProfile(scope, whole)) {
+        // A toolchain's set-up is held as project code is.
+        if (!whole.endsWith('-release')) judgeProjectCode(scope)
+        return undefined
+      }
       judgeCode(scope, path)
       const location = inquiry.locator.locate(place.folder, path, true)
       return isKnown(location.path) && isProjectPlace(scope, location)

@@ -1,7 +1,7 @@
 import type { PolicyRule } from '../core/policy.js'
 import { shown } from './ledger.js'
 import { matchOf } from './policy-rules.js'
-import { raise, type Scope } from './scope.js'
+import { derive, raise, type Scope } from './scope.js'
 
 /**
  * Raises what the policy's rules say of a command. Returns the `allow` rules
@@ -36,7 +36,7 @@ export function applyRules(
   for (const rule of allows) {
     if (!rule.hosts?.length && !rule.writable?.length) continue
     const message = `${shown(actor)} gets what the policy's rule \`${rule.match}\` gives`
-    raise({ ...scope, allows: [rule] }, 'policy/grant', message)
+    raise(derive(scope, { allows: [rule] }), 'policy/grant', message)
   }
   return [...scope.allows, ...allows]
 }

@@ -1,6 +1,10 @@
 import type { Capability, PolicyRule } from '../core/policy.js'
 import type { Word } from '../core/word.js'
-import type { Place } from '../shell/observer.js'
+import {
+  type EnvironmentChange,
+  type Place,
+  type ProgramCall,
+} from '../shell/observer.js'
 import type { JudgeContext } from './context.js'
 import { Ledger, shown, type Entry } from './ledger.js'
 import { Locator } from './locations.js'
@@ -11,7 +15,8 @@ export interface Inquiry {
   context: JudgeContext
   ledger: Ledger
   locator: Locator
-  zones: Zones
+  readonly zones: Zones
+
   /** Paths in scratch that the script has written, and so may run. */
   made: Set<Word>
   /** Programs started by wrappers, which the shell's budget does not see. */
@@ -32,16 +37,46 @@ export interface Scope extends Place {
   allows: readonly PolicyRule[]
   /** The system command that this runs under, or is. */
   lift?: Lift
+  /** Absent for what the shell does itself. */
+  call?: ProgramCall
+  /** What the wrappers around it have done to its variables. */
+  environment: EnvironmentChange
+  wrappers: number
+}
+
+/** A copy with some fields changed, which is several times faster than a spread. */
+export function derive<Kind extends Scope>(
+  scope: Kind,
+  changes: Partial<Scope>,
+): Kind {
+  const copy: Scope = {
+    inquiry: scope.inquiry,
+    site: scope.site,
+    folder: scope.folder,
+    doubts: scope.doubts,
+    actor: scope.actor,
+    words: scope.words,
+    allows: scope.allows,
+    lift: scope.lift,
+    call: scope.call,
+    environment: scope.environment,
+    wrappers: scope.wrappers,
+  }
+  return Object.assign(copy, changes) as Kind
 }
 
 export function openInquiry(context: JudgeContext): Inquiry {
   const { files, workspace, home } = context
+  let zones: Zones | undefined
   const anchors = [workspace, home, ...scratchFolders(context)]
   return {
     context,
     ledger: new Ledger(context),
     locator: new Locator(files, anchors),
-    zones: new Zones(context),
+    // Many scripts name no path.
+    get zones() {
+      return (zones ??= new Zones(context))
+    },
     made: new Set(),
     wrapped: 0,
   }

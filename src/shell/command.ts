@@ -8,7 +8,7 @@ import { runProgram } from './program.js'
 import { commandLine } from './quote.js'
 import { withRedirections } from './redirections.js'
 import { runText } from './scripts.js'
-import { placesOf, type Shell } from './shell.js'
+import { derive, placesOf, type Shell } from './shell.js'
 import { inputOf, print } from './streams.js'
 import type { Assignment, Command, CommandArgument, Range } from './syntax.js'
 import { UNREACHED, scalar, single, wordsOf, type List } from './values.js'
@@ -18,7 +18,7 @@ import {
   functionKey,
   setAttributes,
 } from './variables.js'
-import { expandFields, expandText } from './words.js'
+import { append, expandFields, expandText } from './words.js'
 
 export function aliasKey(name: string): string {
   return `:alias:${name}`
@@ -27,7 +27,7 @@ export function aliasKey(name: string): string {
 /** Runs a builtin or a program, as `command` does: no function is looked at. */
 export function runWithoutFunctions(shell: Shell, argv: List): void {
   const [name, ...args] = argv
-  if (name === undefined) return
+  if (name === undefined || shell.run.budget.isOverdrawn) return
   const builtin = builtinNamed(name)
   if (!builtin) return runProgram(shell, argv.map(single))
   announce(shell, argv)
@@ -35,6 +35,7 @@ export function runWithoutFunctions(shell: Shell, argv: List): void {
 }
 
 function announce(shell: Shell, argv: List): void {
+  shell.run.budget.spend(1 + argv.length / 8)
   const words = argv.map(single)
   for (const place of placesOf(shell)) shell.observer.builtin(words, place)
 }
@@ -46,17 +47,18 @@ function dispatch(shell: Shell, argv: List): void {
   // Whether aliases are expanded is not followed, so both meanings are judged.
   const key = aliasKey(name)
   const aliases = shell.calls.includes(key) ? [] : wordsOf(store.get(key))
-  const meanings = [...aliases, ...store.get(functionKey(name))]
-  store.either(meanings, (meaning) => {
+  const functions = store.get(functionKey(name))
+  const meanings = aliases.length > 0 ? [...aliases, ...functions] : functions
+  store.either<Word | List>(meanings, (meaning) => {
     if (typeof meaning === 'string') {
       const text = `${meaning} ${commandLine(args.map(single))}`
-      return runText({ ...shell, calls: [...shell.calls, key] }, text)
+      return runText(derive(shell, { calls: [...shell.calls, key] }), text)
     }
     const definition = run.definitions[Number(meaning[0])]
     if (definition) callFunction(shell, definition, args)
     else runWithoutFunctions(shell, argv)
   })
-  store.set('_', scalar(single(argv.at(-1) ?? UNKNOWN)))
+  if (run.readsLastWord) store.set('_', scalar(single(argv.at(-1) ?? UNKNOWN)))
 }
 
 function argumentFields(outcome: Outcome, node: CommandArgument): Word[] {
@@ -76,6 +78,7 @@ function withAssignments(
   assignments: readonly Assignment[],
   run: () => void,
 ): void {
+  if (assignments.length === 0) return run()
   const restores = assignments.flatMap((node) => {
     const { name } = node
     const saved = [name, attributesKey(name)].map((key) =>
@@ -100,7 +103,7 @@ function rangeWithDocuments(node: Command): Range {
 }
 
 export function runCommand(outer: Shell, node: Command): void {
-  const shell: Shell = { ...outer, range: rangeWithDocuments(node) }
+  const shell: Shell = derive(outer, { range: rangeWithDocuments(node) })
   const { name, args, prefix, redirects } = node
   const assignments = prefix.filter((item) => item.type === 'Assignment')
   const redirected = (run: () => void, lasts?: boolean): void =>
@@ -127,9 +130,7 @@ export function runCommand(outer: Shell, node: Command): void {
 
   const commands = eachOutcome(shell, (outcome) => {
     const argv = expandFields(outcome, name)
-    for (const arg of args) {
-      for (const field of argumentFields(outcome, arg)) argv.push(field)
-    }
+    for (const arg of args) append(argv, argumentFields(outcome, arg))
     return argv
   })
   const run = (argv: List): void =>

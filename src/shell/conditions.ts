@@ -1,6 +1,6 @@
 import { runNode, type Node } from './evaluate.js'
 import { evaluateArithmetic } from './latent.js'
-import { doubtsOf, type Shell } from './shell.js'
+import { derive, doubtsOf, type Shell } from './shell.js'
 import { KEY, type Changes } from './store.js'
 import type { AndOr, Command, If, TestExpression } from './syntax.js'
 import {
@@ -19,7 +19,6 @@ import { textsOf } from './words.js'
 
 const VARIABLE = /^"?\$\{?([A-Za-z_]\w*)(?::?-)?\}?"?$/
 const NUMERIC_TEST = /^-(eq|ne|lt|le|gt|ge)$/
-const MOVES = ['cd', 'pushd']
 
 function assumeFilled(shell: Shell, operand: string | undefined): void {
   const name = VARIABLE.exec(operand ?? '')?.[1]
@@ -52,6 +51,10 @@ function assumeTest(shell: Shell, test: TestExpression, holds: boolean): void {
   }
 }
 
+function isMove(node: Node): boolean {
+  return node.type === 'Command' && /^(cd|pushd)$/.test(node.name?.text ?? '')
+}
+
 function isTest(node: Node): boolean {
   if (node.type !== 'Command') return node.type === 'TestCommand'
   return node.name?.text === '[' || node.name?.text === 'test'
@@ -59,7 +62,7 @@ function isTest(node: Node): boolean {
 
 function assumeCommand(shell: Shell, node: Command, holds: boolean): void {
   const { store } = shell
-  if (MOVES.includes(node.name?.text ?? '') && store.mayBe(KEY.left)) {
+  if (isMove(node) && store.mayBe(KEY.left)) {
     if (!holds) store.set(KEY.folder, store.get(KEY.left))
     store.set(KEY.left, UNSET)
   }
@@ -96,7 +99,7 @@ export function runIf(shell: Shell, node: If): void {
   const mark = store.mark()
   const paths: Changes[] = []
   for (const { clause, then } of [node, ...node.elif]) {
-    runNode({ ...shell, isTested: true }, clause)
+    runNode(derive(shell, { isTested: true }), clause)
     const tested = store.mark()
     assume(shell, clause, true)
     runNode(shell, then)
@@ -128,19 +131,25 @@ export function runAndOr(shell: Shell, { commands, operators }: AndOr): void {
   const mark = store.mark()
   /** The paths that have skipped the commands since the operator last changed. */
   let skipping: Changes[] = []
+  const failedMoves = new Set<Changes>()
 
   const rejoin = (haveFailed: boolean): void => {
     const folder = store.get(KEY.folder)
+    const output = store.get(KEY.output)
     const demotes = haveFailed && !store.mayBe(KEY.ended)
     const running = store.changesSince(mark)
     store.undo(mark)
-    if (demotes) for (const path of skipping) demoteFolder(shell, path, folder)
+    for (const path of demotes ? skipping : []) {
+      demoteFolder(shell, path, folder)
+      // `$(cd "$here" && pwd)` is taken to print a folder.
+      if (failedMoves.has(path)) path.set(KEY.output, output)
+    }
     store.merge([...skipping, running])
   }
 
   commands.forEach((command, index) => {
     const [before, next] = [operators[index - 1], operators[index]]
-    runNode(next ? { ...shell, isTested: true } : shell, command)
+    runNode(next ? derive(shell, { isTested: true }) : shell, command)
     if (next === undefined) {
       if (!shell.isTested && store.mustBe(KEY.errexit)) {
         assume(shell, command, true)
@@ -157,6 +166,7 @@ export function runAndOr(shell: Shell, { commands, operators }: AndOr): void {
       skipping = []
     }
     skipping.push(skipped)
+    if (isMove(command)) failedMoves.add(skipped)
   })
 }
 

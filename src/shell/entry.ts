@@ -1,4 +1,4 @@
-import { UNKNOWN, type Word } from '../core/word.js'
+import type { Word } from '../core/word.js'
 import { Budget, LIMITS } from './limits.js'
 import type { Observer } from './observer.js'
 import { runProgram } from './program.js'
@@ -6,7 +6,7 @@ import { commandLine } from './quote.js'
 import { newShell, runWhole } from './scripts.js'
 import { report, type Run, type Shell } from './shell.js'
 import { KEY, ON } from './store.js'
-import { ANY_LIST, UNSET, scalar } from './values.js'
+import { ANY_LIST, UNSET, scalar, untrusted } from './values.js'
 
 /** Where and how a script starts. */
 export interface Setting {
@@ -35,6 +35,9 @@ function evaluate(
     definitions: [],
     indexOfDefinition: new Map(),
     files: new Map(),
+    reread: new Set(),
+    hasAttributes: false,
+    readsLastWord: false,
   }
   const shell = newShell(
     run,
@@ -71,8 +74,7 @@ export function evaluateScript(
   setting: Setting,
   observer: Observer,
 ): void {
-  // The other marks carry promises that source text must not be able to make.
-  const source = text.replace(/[\uFDD1-\uFDEF]/g, UNKNOWN)
+  const source = untrusted(text)
   evaluate(source, setting, observer, (shell) => {
     const nul = source.indexOf('\0')
     if (nul >= 0) {

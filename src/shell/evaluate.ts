@@ -5,7 +5,7 @@ import { defineFunction } from './functions.js'
 import { evaluateArithmetic } from './latent.js'
 import { runArithmeticFor, runFor, runWhile } from './loops.js'
 import { withRedirections } from './redirections.js'
-import { deeper, report, type Shell } from './shell.js'
+import { deeper, derive, report, type Shell } from './shell.js'
 import { KEY } from './store.js'
 import { capture } from './streams.js'
 import type {
@@ -50,7 +50,9 @@ function runStatements(outer: Shell, statements: readonly Statement[]): void {
     if (shell.run.budget.isOverdrawn) return
     if (background) {
       const backgroundAt = shell.calls.length
-      inSubshell({ ...shell, backgroundAt }, (inner) => runNode(inner, command))
+      inSubshell(derive(shell, { backgroundAt }), (inner) =>
+        runNode(inner, command),
+      )
       continue
     }
     runNode(shell, command)
@@ -64,7 +66,10 @@ function runPipeline(shell: Shell, { commands, prefixes }: Pipeline): void {
   const [only] = commands
   if (only && commands.length === 1) {
     const isNegated = prefixes.some(({ type }) => type === 'Negation')
-    return runNode({ ...shell, isTested: shell.isTested || isNegated }, only)
+    return runNode(
+      derive(shell, { isTested: shell.isTested || isNegated }),
+      only,
+    )
   }
   let input = shell.store.get(KEY.input)
   commands.forEach((command, index) => {
@@ -107,10 +112,11 @@ function runCase(shell: Shell, { word, items }: Case): void {
 }
 
 export function runNode(outer: Shell, node: Node): void {
-  outer.run.budget.spend(1)
+  if (outer.run.budget.isOverdrawn) return
+  outer.run.budget.spend(2)
   if (node.type === 'Command') return runCommand(outer, node)
   if (node.type === 'CompoundList') return runStatements(outer, node.commands)
-  const shell = { ...outer, range: node }
+  const shell = derive(outer, { range: node })
   switch (node.type) {
     case 'AndOr':
       return runAndOr(shell, node)

@@ -109,7 +109,9 @@ class Fields {
   end(): void {
     if (!this.exists) return
     const { text, bare } = this
-    const word = /[*?[]/.test(bare) ? markGlobs(text, bare) : text
+    // No folder is named `https:`, so bash leaves a URL as it is.
+    const isGlob = /[*?[]/.test(bare) && !/^\w+:\/\//.test(text)
+    const word = isGlob ? markGlobs(text, bare) : text
     this.words.push(this.mayBeSeveral || word !== text ? several(word) : word)
     this.text = this.bare = ''
     this.exists = this.mayBeSeveral = false

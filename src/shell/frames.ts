@@ -1,4 +1,4 @@
-import type { Frame, Shell } from './shell.js'
+import { derive, type Frame, type Shell } from './shell.js'
 import { KEY, ON } from './store.js'
 import { isEmpty } from './values.js'
 
@@ -35,12 +35,16 @@ export function runTraps({ store, traps }: Shell): void {
 /** Runs in a copy of the shell, from which only output comes back. */
 export function inSubshell(shell: Shell, run: (inner: Shell) => void): void {
   const { store } = shell
+  if (shell.run.budget.isOverdrawn) return
+  shell.run.budget.spend(4)
   const { history } = store
   const mark = store.mark()
   store.history = undefined
-  const inner: Shell = { ...shell, loops: [], traps: [] }
+  const inner: Shell = derive(shell, { loops: [], traps: [] })
   withFrame(shell, (exitFrame) =>
-    run({ ...inner, exitFrame, returnFrame: shell.returnFrame && exitFrame }),
+    run(
+      derive(inner, { exitFrame, returnFrame: shell.returnFrame && exitFrame }),
+    ),
   )
   runTraps(inner)
   const output = store.get(KEY.output)

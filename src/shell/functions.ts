@@ -1,7 +1,8 @@
 import { UNKNOWN } from '../core/word.js'
 import { runNode } from './evaluate.js'
-import { withFrame } from './frames.js'
+import { inSubshell, withFrame } from './frames.js'
 import {
+  derive,
   report,
   siteOf,
   type Definition,
@@ -38,7 +39,7 @@ export function inOrigin(
   const { budget } = shell.run
   const wasBorrowing = budget.isBorrowing
   budget.isBorrowing = origin.isBorrowed
-  run({ ...shell, origin, range: { pos: 0, end: origin.text.length } })
+  run(derive(shell, { origin, range: { pos: 0, end: origin.text.length } }))
   const wasCut = origin.isBorrowed && budget.isSpent
   budget.isBorrowing = wasBorrowing
   if (wasCut) skipProjectCode(shell)
@@ -60,7 +61,7 @@ export function withReturn(
   const { store } = shell
   const restore = args && store.save(KEY.arguments)
   if (args) store.set(KEY.arguments, [args])
-  withFrame(shell, (returnFrame) => run({ ...shell, returnFrame }))
+  withFrame(shell, (returnFrame) => run(derive(shell, { returnFrame })))
   restore?.()
 }
 
@@ -79,13 +80,14 @@ export function callFunction(
   // Past the budget, each function is still read once.
   if (shell.run.budget.isSpent && definition.wasCalled) return
   definition.wasCalled = true
+  shell.run.budget.spend(4)
 
   const locals = new Map<string, () => void>()
-  const caller = { ...shell, locals, calls: [...shell.calls, definition] }
+  const caller = derive(shell, { locals, calls: [...shell.calls, definition] })
   const at = origin.isBorrowed ? siteOf(shell).span : origin.at
   const given = depth === DEEPEST_RECURSION ? ANY_LIST : args
   inOrigin(caller, { ...origin, at }, (inner) =>
-    withReturn({ ...inner, range: node }, given, (body) =>
+    withReturn(derive(inner, { range: node }), given, (body) =>
       runNode(body, node.body),
     ),
   )
@@ -99,10 +101,10 @@ export function callUncalled(shell: Shell): void {
   for (let next = defined.pop(); next; next = defined.pop()) {
     const definition = next
     if (definition.wasCalled || definition.origin.isBorrowed) continue
-    store.attempt(() => {
+    inSubshell(shell, (inner) => {
       store.set(KEY.ended, UNSET)
       store.set(KEY.opaque, ON)
-      callFunction(shell, definition, ANY_LIST)
+      callFunction(inner, definition, ANY_LIST)
     })
   }
 }

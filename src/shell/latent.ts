@@ -1,6 +1,13 @@
 import { UNKNOWN, type Word } from '../core/word.js'
 import { eachOutcome } from './choices.js'
-import { deeper, originWithin, report, type Shell } from './shell.js'
+import {
+  deeper,
+  derive,
+  mayParse,
+  originWithin,
+  report,
+  type Shell,
+} from './shell.js'
 import { parseExpansions } from './syntax.js'
 import { SOME_NAME, generalise, scalar, wordsOf } from './values.js'
 import { assign, isName, mayHave, valuesOf } from './variables.js'
@@ -17,8 +24,8 @@ const NAME =
 export function expandAgain(shell: Shell, text: Word): Word[] {
   if (!/[$`]/.test(text)) return [text]
   const inner = deeper(shell)
-  if (!inner || shell.run.budget.isOverdrawn) return [UNKNOWN]
-  shell.run.budget.spendOnText(text.length * 8)
+  if (!inner || !mayParse(shell, text)) return [UNKNOWN]
+  shell.run.budget.spend(4)
   const { source, parts } = parseExpansions(text)
   if (!parts) {
     if (/\$\(|`/.test(text.replace(/\\[^]/g, ''))) {
@@ -29,7 +36,7 @@ export function expandAgain(shell: Shell, text: Word): Word[] {
   const lead = source.indexOf('\n') + 1
   const origin = originWithin(shell, source, lead, text.length)
   const range = { pos: lead, end: lead + text.length }
-  return eachOutcome({ ...inner, origin, range }, (outcome) =>
+  return eachOutcome(derive(inner, { origin, range }), (outcome) =>
     expandDocument(outcome, parts).replace(/ \n$/, ''),
   )
 }

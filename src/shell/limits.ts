@@ -5,9 +5,11 @@ export const LIMITS = {
   /** Blocks, substitutions, calls and shells inside one another. */
   nesting: 100,
   /** Units of work; a short command costs about five. */
-  work: 600_000,
+  work: 200_000,
   /** Characters in one variable. */
   value: 256 * 1024,
+  /** Elements of an array, and pieces of one word. */
+  elements: 20_000,
   /** Words that one brace expansion stands for. */
   braces: 100_000,
 } as const
@@ -27,7 +29,7 @@ export const PRECISION = {
 } as const
 
 const CHARACTERS_PER_UNIT = 32
-const BORROWED_WORK = LIMITS.work / 8
+const BORROWED_WORK = LIMITS.work / 4
 
 export class Budget {
   private own = 0
@@ -37,7 +39,9 @@ export class Budget {
 
   spend(units: number): void {
     if (this.isBorrowing) this.borrowed += units
-    else this.own += units
+    else if (this.isSpent) this.own += units
+    // One dear step must not take what is kept for reading the rest.
+    else this.own = Math.min(this.own + units, LIMITS.work + 1)
   }
 
   spendOnText(length: number): void {
@@ -53,6 +57,6 @@ export class Budget {
 
   /** Nothing more is read. */
   get isOverdrawn(): boolean {
-    return this.isBorrowing ? this.isSpent : this.own > LIMITS.work * 1.5
+    return this.isBorrowing ? this.isSpent : this.own > LIMITS.work * 1.2
   }
 }

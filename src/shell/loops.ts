@@ -5,7 +5,7 @@ import { runNode } from './evaluate.js'
 import { withFrame } from './frames.js'
 import { evaluateArithmetic } from './latent.js'
 import { PRECISION } from './limits.js'
-import type { Frame, Shell } from './shell.js'
+import { derive, report, type Frame, type Shell } from './shell.js'
 import { KEY } from './store.js'
 import type {
   ArithmeticFor,
@@ -23,8 +23,6 @@ import {
   scalars,
   several,
   single,
-  widen,
-  type List,
   type Values,
 } from './values.js'
 import { assign } from './variables.js'
@@ -32,65 +30,63 @@ import { expandFields } from './words.js'
 
 /** Passes after which the values that still change are given up on. */
 const EXACT_PASSES = 2
-const MOST_PASSES = 5
+const MOST_PASSES = 16
 
 function runBody(shell: Shell, exit: Frame, body: CompoundList): void {
   withFrame(shell, (next) => {
     const loops = [{ break: exit, continue: next }, ...shell.loops]
-    runNode({ ...shell, loops }, body)
+    runNode(derive(shell, { loops }), body)
   })
 }
 
-/** A value that stands for all that further passes may make of a key. */
-function givenUp(key: string, before: Values, after: Values): Values {
-  const all = [...before, ...after]
-  if (key === KEY.arguments) return [[...new Set(all.flat().map(several))]]
-  if (key === KEY.doubts || key === KEY.left || key === KEY.stack) return before
-  if (key.startsWith(':') && key !== KEY.folder) return after
-  if (all.some((list) => list.length > 1)) return [...before, widen(all)]
-  return [...before, [UNKNOWN]]
+/** Values that stand for all that further passes may make of a key. */
+function givenUp(key: string, values: Values): Values {
+  if (key === KEY.arguments) return [[...new Set(values.flat().map(several))]]
+  if (key === KEY.stack || key === KEY.folder) return scalar(UNKNOWN)
+  return key.startsWith(':') ? values : [ANY_LIST]
 }
 
-function isCovered(before: Values, after: Values): boolean {
-  const standsForAll = ([first, ...rest]: List): boolean =>
-    (first === UNKNOWN && rest.length === 0) || rest.at(-1) === ANY_LIST[0]
-  const isOpen = (list: List): boolean =>
-    list.some((word) => word.includes(UNKNOWN))
-  const fresh = before.some(standsForAll)
-    ? after.filter((list) => !isOpen(list))
-    : after
-  return includesAll(before, fresh)
+/** Takes in what a pass did to a key. True if the next pass could differ. */
+function absorb(
+  shell: Shell,
+  key: string,
+  after: Values,
+  isExact: boolean,
+): boolean {
+  const { store } = shell
+  const before = store.get(key)
+  if (includesAll(before, after)) return false
+  if (key === KEY.output) {
+    // One pass's lines stand for those of every pass.
+    const areLines = after.every(([text = '']) =>
+      /(^|\n)$/.test(text.slice(-1)),
+    )
+    store.set(key, store.union([before, areLines ? after : scalar(UNKNOWN)]))
+    return false
+  }
+  const merged = store.union([before, after])
+  const all = isExact ? after : givenUp(key, merged)
+  store.set(key, store.union([merged, all]))
+  if (isExact) return true
+  const isFlag = all === merged
+  return !isFlag && !includesAll(before, all)
 }
 
 /** Runs a pass until more of them would teach nothing new. */
 function repeat(outer: Shell, pass: (shell: Shell) => void): void {
   const { store, run } = outer
-  const shell = { ...outer, repeats: outer.repeats * EXACT_PASSES }
-  const exact = shell.repeats > PRECISION.repeats ? 0 : EXACT_PASSES
-  for (let count = 1; count <= MOST_PASSES; count++) {
+  const shell = derive(outer, { repeats: outer.repeats * 2 })
+  const exactPasses = shell.repeats > PRECISION.repeats ? 0 : EXACT_PASSES
+  for (let count = 0; count < MOST_PASSES; count++) {
     const changes = store.attempt(() => pass(shell))
     if (changes.get(KEY.ended)?.[0]?.length) return
     let isSettled = true
     for (const [key, after] of changes) {
-      const before = store.get(key)
-      if (isCovered(before, after)) continue
-      if (key === KEY.output) {
-        store.set(key, repeatedOutput(shell, before, after))
-        continue
-      }
-      const merged = store.union([before, after])
-      const values = count < exact ? merged : givenUp(key, merged, after)
-      store.set(key, store.union([merged, values]))
-      isSettled &&= key.startsWith(':') && count > 1
+      if (absorb(shell, key, after, count < exactPasses)) isSettled = false
     }
     if (isSettled || run.budget.isSpent) return
   }
-}
-
-/** One pass's lines stand for those of every pass. */
-function repeatedOutput(shell: Shell, before: Values, after: Values): Values {
-  const areLines = after.every(([text = '']) => text.endsWith('\n') || !text)
-  return shell.store.union([before, areLines ? after : scalar(UNKNOWN)])
+  report(shell, 'too-large', 'the values in this loop do not settle')
 }
 
 function itemsOf(shell: Shell, { wordlist }: For | Select): Values {
@@ -117,8 +113,12 @@ export function runFor(shell: Shell, node: For | Select): void {
       assign(inner, name, scalars(words))
       runBody(inner, exit, node.body)
     }
-    if (isCounted && !shell.run.budget.isSpent) {
-      for (const item of items) pass({ ...shell, repeats }, [item])
+    if (isCounted) {
+      const inner = derive(shell, { repeats })
+      for (let at = 0; at < items.length;) {
+        const count = shell.run.budget.isSpent ? items.length : 1
+        pass(inner, items.slice(at, (at += count)))
+      }
     } else {
       const all = [...new Set(lists.flat().map(single))]
       repeat(shell, (inner) => pass(inner, all.length > 0 ? all : [UNREACHED]))
@@ -129,7 +129,7 @@ export function runFor(shell: Shell, node: For | Select): void {
 export function runWhile(shell: Shell, { kind, clause, body }: While): void {
   withFrame(shell, (exit) => {
     const test = (inner: Shell): void =>
-      runBody({ ...inner, isTested: true }, exit, clause)
+      runBody(derive(inner, { isTested: true }), exit, clause)
     test(shell)
     repeat(shell, (inner) => {
       assume(inner, clause, kind === 'while')

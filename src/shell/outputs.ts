@@ -19,6 +19,9 @@ interface Invocation {
 /** A line with marks stands for any number of such lines. */
 type Printer = (call: Invocation) => readonly Word[] | undefined
 
+const INSTALLED =
+  /^(\/usr|\/usr\/local|\/opt\/homebrew|.*\/\.linuxbrew)?\/bin\/[^/]+$/
+
 function lines(words: readonly Word[]): Word[] {
   return [words.map((word) => `${word}\n`).join('')]
 }
@@ -96,25 +99,50 @@ const cat: Printer = ({ shell, folder, options, operands }) => {
   return path === undefined ? inputOf(shell) : contentsOf(shell, folder, path)
 }
 
+/** Text for `eval` that sets variables, of which nothing more is known. */
+const SETTINGS = lines([`export ${SOME_NAME}=`])
+
+function settingsUnder(...subcommands: string[]): Printer {
+  return ({ operands: [first = ''] }) =>
+    subcommands.includes(first) ? SETTINGS : undefined
+}
+
+const sshAgent: Printer = ({ operands }) =>
+  operands.length > 0
+    ? undefined
+    : lines([
+        `export SSH_AUTH_SOCK=/tmp/${SOME_NAME} SSH_AGENT_PID=${OWN_PROCESS}`,
+      ])
+
 const someName: Printer = () => lines([SOME_NAME])
 const nothing: Printer = () => ['']
 
 const PRINTERS: Readonly<Record<string, Printer>> = {
   arch: someName,
   basename,
+  brew: settingsUnder('shellenv'),
   cat,
   chmod: nothing,
+  conda: settingsUnder('shell.bash'),
   date,
+  'dbus-launch': settingsUnder(''),
   dirname: ({ operands }) => lines(operands.map(dirname)),
+  fnm: settingsUnder('env'),
   git,
   hostname: someName,
   id: someName,
   lsb_release: someName,
+  micromamba: settingsUnder('shell'),
+  mise: settingsUnder('activate', 'env'),
   mkdir: nothing,
   mktemp,
   nproc: someName,
+  opam: settingsUnder('env'),
   pgrep: ({ args }) =>
     args.join(' ') === `-P ${OWN_PROCESS}` ? lines([OWN_PROCESS]) : undefined,
+  poetry: settingsUnder('env'),
+  pyenv: settingsUnder('init', 'virtualenv-init'),
+  rbenv: settingsUnder('init'),
   readlink: (call) =>
     call.options.some((option) => /^-(\w*[fem]|-canon)/.test(option))
       ? realpath(call)
@@ -122,6 +150,7 @@ const PRINTERS: Readonly<Record<string, Printer>> = {
   realpath,
   seq: ({ options }) => (options.length > 0 ? undefined : lines([ANY_NAME])),
   sleep: nothing,
+  'ssh-agent': sshAgent,
   tee: ({ shell }) => inputOf(shell),
   touch: nothing,
   uname: someName,
@@ -137,9 +166,7 @@ export function printedBy(
   [program = '', ...args]: readonly Word[],
   folder: Word,
 ): readonly Word[] | undefined {
-  const name = /^(\/usr)?\/bin\//.test(program)
-    ? lastComponent(program)
-    : program
+  const name = INSTALLED.test(program) ? lastComponent(program) : program
   if (!Object.hasOwn(PRINTERS, name)) return undefined
   const options = args.filter((word) => /^-./.test(word) && word !== '--')
   const operands = args.filter((word) => !word.startsWith('-'))

@@ -2,7 +2,7 @@ import { UNKNOWN, isKnown, type Word } from '../core/word.js'
 import type { Outcome } from './choices.js'
 import { joinPieces, patternOf, type Piece } from './fields.js'
 import { arithmeticValue, evaluateArithmetic, expandAgain } from './latent.js'
-import { deeper, report } from './shell.js'
+import { deeper, derive, mayParse, report } from './shell.js'
 import { KEY } from './store.js'
 import {
   changeCase,
@@ -42,6 +42,8 @@ interface Selection {
   all?: '@' | '*'
 }
 
+/** Elements of an array that are still expanded once the budget is spent. */
+const KEPT_ELEMENTS = 16
 const PARAMETER = /^([A-Za-z_]\w*|\d+|[@*#?$!-])$/
 
 export function variableIn(outcome: Outcome, name: string): List {
@@ -81,19 +83,26 @@ function select(outcome: Outcome, name: string, index?: Word): Selection {
 
 function piecesOf(
   outcome: Outcome,
-  { list, all }: Selection,
+  { list: whole, all }: Selection,
   quoting: Quoting,
 ): Piece[] {
   const kind = isQuoted(quoting) ? 'quoted' : 'expanded'
-  if (all === undefined) return [{ text: single(list[0] ?? ''), kind }]
-  if (all === '*' && kind === 'quoted') {
-    const separator = separatorsIn(outcome).charAt(0)
+  if (all === undefined) return [{ text: single(whole[0] ?? ''), kind }]
+  const { budget } = outcome.shell.run
+  const isCut = budget.isSpent && whole.length > KEPT_ELEMENTS
+  const list = isCut ? [...whole.slice(0, KEPT_ELEMENTS), ...ANY_LIST] : whole
+  budget.spend(list.length)
+  const separator = separatorsIn(outcome).charAt(0)
+  // Unquoted, an empty element survives only between separators that are not blank.
+  const isJoined =
+    kind === 'quoted' ? all === '*' : /\S/.test(separator) && list.includes('')
+  if (isJoined) {
     return [{ text: list.map(single).join(separator), kind }]
   }
-  return list.flatMap((word, index): Piece[] => {
-    const piece: Piece = { text: word, kind }
-    return index === 0 ? [piece] : [{ text: '', kind: 'break' }, piece]
-  })
+  const pieces: Piece[] = []
+  for (const text of list)
+    pieces.push({ text: '', kind: 'break' }, { text, kind })
+  return pieces.slice(1)
 }
 
 export function expandVariable(
@@ -258,8 +267,14 @@ export function expandParameter(
     outcome.choose(part, () => scalars(expandAgain(shell, part.text.slice(2))))
     return unknown
   }
-  if (!deeper({ ...shell, depth: shell.depth + outcome.nesting }))
+  const depth = shell.depth + outcome.nesting
+  const isInner = outcome.nesting > 0
+  if (
+    isInner &&
+    !(deeper(derive(shell, { depth })) && mayParse(shell, part.text))
+  ) {
     return unknown
+  }
   outcome.nesting++
   const pieces = expandOperation(outcome, part, quoting)
   outcome.nesting--

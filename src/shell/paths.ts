@@ -1,6 +1,9 @@
 import { ANY_DESCENDANT, UNKNOWN, isKnown, type Word } from '../core/word.js'
 import { mayEqual } from './pattern.js'
 
+/** The kernel takes no longer path. */
+export const LONGEST_PATH = 4096
+
 const DRIVE = /^([A-Za-z]):[\\/]/
 
 /** `path` as seen from `folder`, with its `..` components left in. */

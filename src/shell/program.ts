@@ -9,7 +9,7 @@ import { inputOf, isCaptured, print, remember, writtenTo } from './streams.js'
 import { generalise, wordsOf } from './values.js'
 import { exportedValues } from './variables.js'
 
-const COST_OF_A_PROGRAM = 3
+const COST_OF_A_PROGRAM = 4
 
 /** Tells the observer of a program, for each folder and input it may have. */
 export function runProgram(shell: Shell, argv: readonly Word[]): void {
@@ -28,7 +28,7 @@ export function runProgram(shell: Shell, argv: readonly Word[]): void {
   for (const { site, folder, doubts } of places) {
     for (const [stdin] of store.get(KEY.input)) {
       if (run.budget.isOverdrawn) return
-      run.budget.spend(COST_OF_A_PROGRAM + argv.length / 2)
+      run.budget.spend(COST_OF_A_PROGRAM + argv.length)
       run.budget.spendOnText((stdin?.length ?? 0) / 4 + folder.length)
       observer.program({
         site,

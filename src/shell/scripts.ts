@@ -2,9 +2,10 @@ import { UNKNOWN, type Word } from '../core/word.js'
 import { runParsed } from './evaluate.js'
 import { runTraps } from './frames.js'
 import { callUncalled, inOrigin } from './functions.js'
-import { LIMITS } from './limits.js'
 import type { NewShell, Observer } from './observer.js'
 import {
+  derive,
+  mayParse,
   originWithin,
   report,
   siteOf,
@@ -21,7 +22,6 @@ import {
   SOME_NAME,
   UNSET,
   scalar,
-  scalars,
   type List,
   type Values,
 } from './values.js'
@@ -36,10 +36,12 @@ export interface Start {
   inherited(name: string): Values
 }
 
+const COST_OF_A_TEXT = 10
 const EXPORTED = scalar('x')
 const ATTRIBUTES = attributesKey('')
 
 const SET_BY_BASH = new Map<string, Values>([
+  ['_', scalar(UNKNOWN)],
   ['IFS', scalar(' \t\n')],
   ['BASH', scalar('/bin/bash')],
   ['BASHPID', scalar(OWN_PROCESS)],
@@ -65,7 +67,10 @@ export function newShell(
       return SET_BY_BASH.get(key) ?? start.inherited(key)
     if (!key.startsWith(ATTRIBUTES)) return inheritedState(key)
     // A variable that came from the environment stays exported.
-    const values = start.inherited(key.slice(ATTRIBUTES.length))
+    const name = key.slice(ATTRIBUTES.length)
+    const values = name.startsWith(':')
+      ? inheritedState(name)
+      : start.inherited(name)
     if (values === UNSET) return UNSET
     return values[0]?.[0] === UNKNOWN ? [...EXPORTED, []] : EXPORTED
   })
@@ -93,12 +98,14 @@ export function newShell(
 
 function parseAndRun(shell: Shell): void {
   const { text } = shell.origin
-  const { budget } = shell.run
-  if (budget.isOverdrawn) return
-  budget.spendOnText(text.length * 2)
-  if (text.length <= LIMITS.size) return runParsed(shell, parseScript(text))
-  const start = { pos: 0, end: text.slice(0, 80).search(/\n|$/) }
-  report(shell, 'too-large', `it is over ${LIMITS.size} characters long`, start)
+  const { budget, reread } = shell.run
+  if (budget.isSpent) {
+    if (reread.has(text)) return
+    reread.add(text)
+  }
+  budget.spend(COST_OF_A_TEXT)
+  shell.run.readsLastWord ||= /\$\{?_\b/.test(text)
+  if (mayParse(shell, text)) runParsed(shell, parseScript(text))
 }
 
 /** Runs a shell's whole text, then its traps and the functions never called. */
@@ -139,9 +146,14 @@ export function runInNewShell(parent: Shell, script: NewShell): void {
   const origin = originOfText(parent, script.text, script.isBorrowed)
   if (!origin) return
   const [name = 'bash', ...args] = script.args
+  const passed = new Map<string, Values>()
+  for (const [key, value] of Object.entries(set)) passed.set(key, scalar(value))
   const inherited = (variable: string): Values => {
-    if (Object.hasOwn(set, variable)) return scalars([set[variable] ?? ''])
-    return clears ? UNSET : exportedValues(parent, variable)
+    const values =
+      passed.get(variable) ??
+      (clears ? UNSET : exportedValues(parent, variable))
+    passed.set(variable, values)
+    return values
   }
   const inheritedState = (key: string): Values => {
     const isPassed =
@@ -165,7 +177,11 @@ export function runInNewShell(parent: Shell, script: NewShell): void {
   const wasAssigned = (variable: string): boolean =>
     isName(variable) &&
     (Object.hasOwn(set, variable) || (!clears && isAssigned(parent, variable)))
-  inOrigin({ ...child, depth, repeats, calls, wasAssigned }, origin, runWhole)
+  inOrigin(
+    derive(child, { depth, repeats, calls, wasAssigned }),
+    origin,
+    runWhole,
+  )
 }
 
 /** Whether the script, rather than the runner, gave a variable its value. */

@@ -2,8 +2,10 @@ import type { Word } from '../core/word.js'
 import { LIMITS, type Budget } from './limits.js'
 import type { Observer, Place, Problem, Site } from './observer.js'
 import { KEY, type Changes, type Store } from './store.js'
-import type { FunctionNode, Range } from './syntax.js'
+import { parsingCost, type FunctionNode, type Range } from './syntax.js'
 import { wordsOf } from './values.js'
+
+const SHORT_TEXT = 120
 
 /** The text that the nodes being evaluated were parsed from. */
 export interface Origin {
@@ -29,6 +31,12 @@ export interface Run {
   indexOfDefinition: Map<FunctionNode, number>
   /** Each text that the script has put in a file, by absolute path. */
   files: Map<Word, readonly Word[]>
+  /** Texts that have been read since the budget was spent. */
+  reread: Set<Word>
+  /** Some variable has been declared as more than exported. */
+  hasAttributes: boolean
+  /** Some text mentions `$_`, which every command sets. */
+  readsLastWord: boolean
 }
 
 /** Gathers the paths that jump to its end. */
@@ -69,6 +77,34 @@ export interface Shell {
   readonly defined: Definition[]
 }
 
+/**
+ * A copy with some fields changed. It is made for every node, and a spread,
+ * which gives each copy a new hidden class, doubled the time of a judgement.
+ */
+export function derive(shell: Shell, changes: Partial<Shell>): Shell {
+  const copy: Shell = {
+    run: shell.run,
+    store: shell.store,
+    observer: shell.observer,
+    origin: shell.origin,
+    range: shell.range,
+    depth: shell.depth,
+    repeats: shell.repeats,
+    isTested: shell.isTested,
+    isSubstitution: shell.isSubstitution,
+    wasAssigned: shell.wasAssigned,
+    exitFrame: shell.exitFrame,
+    returnFrame: shell.returnFrame,
+    loops: shell.loops,
+    locals: shell.locals,
+    calls: shell.calls,
+    backgroundAt: shell.backgroundAt,
+    traps: shell.traps,
+    defined: shell.defined,
+  }
+  return Object.assign(copy, changes)
+}
+
 export function siteOf({ origin, range }: Shell, node: Range = range): Site {
   const { text, at, isBorrowed } = origin
   return {
@@ -86,7 +122,7 @@ export function foldersOf({ store }: Shell): Word[] {
 }
 
 export function doubtsOf({ store }: Shell): Word[] {
-  return [...wordsOf(store.get(KEY.left)), ...wordsOf(store.get(KEY.doubts))]
+  return wordsOf(store.get(KEY.left)).concat(wordsOf(store.get(KEY.doubts)))
 }
 
 /** The running command, in each folder that the shell may be in. */
@@ -105,9 +141,29 @@ export function report(
   shell.observer.problem(problem, message, siteOf(shell, node))
 }
 
+/** Pays for parsing text; false, and reported, if that would take too long. */
+export function mayParse(shell: Shell, text: string): boolean {
+  const { budget } = shell.run
+  if (budget.isOverdrawn) return false
+  const cost = text.length < SHORT_TEXT ? text.length : parsingCost(text)
+  const fits = text.length <= LIMITS.size && cost <= LIMITS.size * 1.5
+  if (fits) budget.spendOnText(cost * 3)
+  else {
+    const { pos } = shell.range
+    const line = shell.origin.text.slice(pos, pos + SHORT_TEXT).search(/\n|$/)
+    const message =
+      text.length > LIMITS.size
+        ? `it is over ${LIMITS.size} characters long`
+        : 'its substitutions are too long and too deeply nested to parse'
+    report(shell, 'too-large', message, { pos, end: pos + line })
+  }
+  return fits
+}
+
 /** The shell one level further in; undefined, and reported, past the limit. */
 export function deeper(shell: Shell): Shell | undefined {
-  if (shell.depth < LIMITS.nesting) return { ...shell, depth: shell.depth + 1 }
+  if (shell.depth < LIMITS.nesting)
+    return derive(shell, { depth: shell.depth + 1 })
   report(shell, 'too-large', `it nests more than ${LIMITS.nesting} levels deep`)
   return undefined
 }

@@ -1,5 +1,12 @@
 import type { Budget } from './limits.js'
-import { distinct, scalar, sizeOf, type Values } from './values.js'
+import {
+  UNSET,
+  distinct,
+  scalar,
+  sizeOf,
+  type List,
+  type Values,
+} from './values.js'
 
 /** The state that is not a variable. No variable's name starts with a colon. */
 export const KEY = {
@@ -56,7 +63,8 @@ export class Store {
 
   /** Whether a flag is on along any path to here. */
   mayBe(key: string): boolean {
-    return this.get(key).some((list) => list.length > 0)
+    const values = this.get(key)
+    return values !== UNSET && values.some((list) => list.length > 0)
   }
 
   /** Whether a flag is on along every path to here. */
@@ -66,7 +74,7 @@ export class Store {
 
   set(key: string, values: Values): void {
     if (this.history) {
-      const before = this.history.get(key) ?? this.get(key)
+      const before = this.history.get(key) ?? this.cells.get(key) ?? values
       this.history.set(key, this.union([before, values]))
     }
     this.journal.push([key, this.cells.get(key)])
@@ -89,12 +97,14 @@ export class Store {
   changesSince(mark: number): Changes {
     this.budget.spend((this.journal.length - mark) / 4)
     const changes: Changes = new Map()
+    if (mark === this.journal.length || this.budget.isOverdrawn) return changes
     for (const [key] of this.journal.slice(mark))
       changes.set(key, this.get(key))
     return changes
   }
 
   undo(mark: number): void {
+    if (mark === this.journal.length) return
     for (const [key, values] of this.journal.splice(mark).reverse()) {
       this.put(key, values)
     }
@@ -111,6 +121,7 @@ export class Store {
 
   /** Continues from wherever any of the paths has come to. */
   merge(paths: readonly Changes[]): void {
+    if (paths.every((path) => path.size === 0)) return
     const live = paths.filter((path) => !path.get(KEY.ended)?.[0]?.length)
     const merged = live.length > 0 ? live : paths
     const byKey = new Map<string, Values[]>()
@@ -130,6 +141,7 @@ export class Store {
 
   /** Runs each item from this same state, then merges what they did. */
   either<Item>(items: readonly Item[], run: (item: Item) => void): void {
+    if (this.budget.isOverdrawn) return
     if (items.length === 1) items.forEach(run)
     else this.merge(items.map((item) => this.attempt(() => run(item))))
   }
@@ -137,7 +149,8 @@ export class Store {
   union(all: readonly Values[]): Values {
     const [first] = all
     if (first && all.every((values) => values === first)) return first
-    const values = all.flat()
+    const values: List[] = []
+    for (const some of all) for (const list of some) values.push(list)
     this.budget.spendOnText(sizeOf(values) + values.length * 8)
     return distinct(values)
   }

@@ -15,7 +15,7 @@ function appended(texts: readonly Word[], added: readonly Word[]): Word[] {
   return texts.flatMap((text) =>
     added.map((more) => {
       if (more === UNKNOWN && text.endsWith(UNKNOWN)) return text
-      return text.length + more.length > LIMITS.size ? UNKNOWN : text + more
+      return text.length + more.length > LIMITS.value ? UNKNOWN : text + more
     }),
   )
 }
@@ -25,6 +25,7 @@ export function print(shell: Shell, texts: readonly Word[]): void {
   const { store } = shell
   if (!isCaptured(shell)) return
   const all = appended(wordsOf(store.get(KEY.output)), texts)
+  shell.run.budget.spend(all.length)
   store.set(
     KEY.output,
     all.length === 1 ? scalars(all) : store.union(all.map(scalar)),
@@ -74,6 +75,7 @@ export function writtenTo(
 /** Each text that a file may hold. Anything may have changed a plain file. */
 export function contentsOf(shell: Shell, folder: Word, path: Word): Word[] {
   if (path === '/dev/null') return ['']
+  if (shell.run.budget.isSpent) return [UNKNOWN]
   const texts = writtenTo(shell, folder, path)
   const isSettled =
     texts.length > 0 &&

@@ -1,7 +1,7 @@
 import { UNKNOWN, type Word } from '../core/word.js'
 import { runParsed } from './evaluate.js'
 import { inSubshell } from './frames.js'
-import { originWithin, report, type Shell } from './shell.js'
+import { derive, mayParse, originWithin, report, type Shell } from './shell.js'
 import { KEY } from './store.js'
 import { capture, remember } from './streams.js'
 import type { ParsedScript, Range } from './syntax.js'
@@ -15,15 +15,15 @@ interface Substitution extends Range {
 function runSubstitution(shell: Shell, part: Substitution): void {
   const { script } = part
   if (!script) return report(shell, 'too-large', 'it nests too deeply', part)
+  if (!mayParse(shell, part.text)) return
   // Inside escaped backticks, offsets index the unescaped text.
   const inner = script.source
-    ? {
-        ...shell,
+    ? derive(shell, {
         origin: originWithin(shell, script.source),
         range: { pos: 0, end: script.source.length },
-      }
+      })
     : shell
-  runParsed({ ...inner, isSubstitution: true }, script)
+  runParsed(derive(inner, { isSubstitution: true }), script)
 }
 
 function withoutFinalNewlines(text: Word): Word {

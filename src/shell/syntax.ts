@@ -32,6 +32,42 @@ export interface Range {
   readonly end: number
 }
 
+const NESTING_TOKEN = /\\[^]|[$<>]\(|\$[{[]|[()}\]"']/g
+const CLOSER: Readonly<Record<string, string>> = {
+  '(': ')',
+  '{': '}',
+  '[': ']',
+}
+
+/**
+ * About how many characters the parser will visit. It reads a substitution
+ * again for each one around it, and nothing can stop it once it has begun.
+ */
+export function parsingCost(text: string): number {
+  const open: { closer: string; depth: number }[] = []
+  let cost = 0
+  let counted = 0
+  let quotedUntil = 0
+  for (const { 0: token, index } of text.matchAll(NESTING_TOKEN)) {
+    if (index < quotedUntil || token.startsWith('\\')) continue
+    const { closer, depth = 1 } = open.at(-1) ?? {}
+    cost += (index - counted) * depth
+    counted = index
+    if (token === closer) open.pop()
+    else if (token.length === 2) {
+      open.push({ closer: CLOSER[token.charAt(1)] ?? '', depth: depth + 1 })
+    } else if (closer === '"') continue
+    else if (token === '"') open.push({ closer: '"', depth })
+    else if (token === '(') open.push({ closer: ')', depth })
+    else if (token === "'") {
+      // A lone apostrophe, as in a comment, quotes nothing.
+      const rest = text.slice(index + 1, index + 256)
+      quotedUntil = index + 1 + (/^[^'\n]*'/.exec(rest)?.[0].length ?? 0)
+    }
+  }
+  return cost + (text.length - counted) * (open.at(-1)?.depth ?? 1)
+}
+
 export function parseScript(text: string): ParsedScript {
   return parse(text)
 }

@@ -24,6 +24,11 @@ export const UNREACHED = '\uFDD6'
 export const UNSET: Values = [[]]
 export const ANY_LIST: List = [UNKNOWN + SEVERAL]
 
+/** Outside text may not use the marks, which promise what a word can be. */
+export function untrusted(text: string): Word {
+  return text.replace(/[\uFDD1-\uFDEF]/g, UNKNOWN)
+}
+
 export function scalar(word: Word): Values {
   return [[word]]
 }
@@ -34,7 +39,11 @@ export function scalars(words: readonly Word[]): Values {
 
 /** The scalars among the values, without the unset ones. */
 export function wordsOf(values: Values): Word[] {
-  return values.flatMap((list) => list.slice(0, 1).map(single))
+  const words: Word[] = []
+  for (const list of values) {
+    if (list[0] !== undefined) words.push(single(list[0]))
+  }
+  return words
 }
 
 export function single(element: Word): Word {
@@ -98,8 +107,9 @@ export function distinct(values: Values): Values {
   const sorted = [...byKey]
     .sort(([one], [other]) => one.length - other.length)
     .map(([, list]) => list)
-  const kept = PRECISION.alternatives / 2
-  return [...sorted.slice(0, kept), widen(sorted.slice(kept))]
+  const kept = sorted.slice(0, PRECISION.alternatives / 2)
+  const rest = sorted.slice(kept.length)
+  return [...kept, byKey.has(keyOf(ANY_LIST)) ? ANY_LIST : widen(rest)]
 }
 
 export function includesAll(values: Values, others: Values): boolean {

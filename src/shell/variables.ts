@@ -32,17 +32,21 @@ export function functionKey(name: string): string {
 
 /** Whether `declare` may have given it this option's letter. */
 export function mayHave(shell: Shell, name: string, letter: string): boolean {
+  // Only `x` can come from the environment, and most names have no others.
+  if (letter !== 'x' && !shell.run.hasAttributes) return false
   return shell.store
     .get(attributesKey(name))
-    .some(([letters]) => letters?.includes(letter))
+    .some((list) => list[0]?.includes(letter))
 }
 
 export function setAttributes(
-  { store }: Shell,
+  { store, run }: Shell,
   name: string,
   added: string,
   removed = '',
 ): void {
+  if (added === '' && removed === '') return
+  run.hasAttributes ||= /[^x]/.test(added)
   const key = attributesKey(name)
   const changed = store
     .get(key)
@@ -76,10 +80,11 @@ export function valuesOf(shell: Shell, name: string): Values {
 }
 
 function bounded(shell: Shell, list: List): List {
-  if (sizeOf([list]) <= LIMITS.value) return list
-  report(shell, 'too-large', `a value is over ${LIMITS.value} characters long`)
+  if (list.length <= LIMITS.elements && sizeOf([list]) <= LIMITS.value)
+    return list
+  report(shell, 'too-large', 'a variable grows too large')
   return list
-    .slice(0, KEPT_OF_A_LONG_VALUE)
+    .slice(0, 8)
     .map((word) => word.slice(0, KEPT_OF_A_LONG_VALUE) + UNKNOWN)
 }
 

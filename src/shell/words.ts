@@ -3,12 +3,12 @@ import { expandBraces } from './braces.js'
 import { eachOutcome, type Outcome } from './choices.js'
 import { DEFAULT_IFS, fieldsOf, joinPieces, type Piece } from './fields.js'
 import { arithmeticValue, expandAgain } from './latent.js'
-import { LIMITS } from './limits.js'
+import { LIMITS, PRECISION } from './limits.js'
 import { expandParameter, expandVariable, variableIn } from './parameter.js'
 import { report, type Shell } from './shell.js'
 import { substituteCommand, substituteProcess } from './substitution.js'
 import type { WordNode, WordPart } from './syntax.js'
-import { SEVERAL, single } from './values.js'
+import { SEVERAL, single, untrusted } from './values.js'
 
 /** `operand` is the unquoted word in `${name:-word}`, which is split. */
 export type Quoting = 'none' | 'operand' | 'double' | 'document'
@@ -23,8 +23,7 @@ interface Template {
 }
 
 const SLOT = '\uFDE0'
-const TEMPLATE_TOKEN =
-  /\\([^])|\$([A-Za-z_]\w*)|\uFDE0(\d+)\uFDE0|[^][^\\$\uFDE0]*/g
+const TEMPLATE_TOKEN = /\\[^]|\$[A-Za-z_]\w*|\uFDE0\d+\uFDE0|[^][^\\$\uFDE0]*/g
 const PLAIN = /^[\w./:=,@%+-]+$/
 
 function addParts(template: Template, parts: readonly WordPart[]): void {
@@ -55,7 +54,8 @@ function tilde(outcome: Outcome, user: string): Word {
   if (/^[+-]?\d/.test(user)) return UNKNOWN
   const name = { '': 'HOME', '+': 'PWD', '-': 'OLDPWD' }[user]
   if (typeof name !== 'string') return `/home/${user}`
-  return single(variableIn(outcome, name)[0] ?? outcome.shell.run.home)
+  const fallback = user === '' ? outcome.shell.run.home : UNKNOWN
+  return single(variableIn(outcome, name)[0] ?? fallback)
 }
 
 function withTildes(
@@ -79,15 +79,23 @@ function templatePieces(
   quoting: Quoting,
 ): Piece[] {
   const kind = quoting === 'operand' ? 'expanded' : 'literal'
-  return [...text.matchAll(TEMPLATE_TOKEN)].flatMap(
-    ([token, escaped, name, slot]): Piece[] => {
-      if (escaped === '\n') return []
-      if (escaped !== undefined) return [{ text: escaped, kind: 'quoted' }]
-      if (name !== undefined) return expandVariable(outcome, name, quoting)
-      const part = slot === undefined ? undefined : slots[Number(slot)]
-      return part ? partPieces(outcome, part, quoting) : [{ text: token, kind }]
-    },
-  )
+  const pieces: Piece[] = []
+  for (const token of text.match(TEMPLATE_TOKEN) ?? []) {
+    if (outcome.shell.run.budget.isOverdrawn) break
+    const [first, rest] = [token.charAt(0), token.slice(1)]
+    const part = first === SLOT && slots[Number(rest.slice(0, -1))]
+    if (part) append(pieces, partPieces(outcome, part, quoting))
+    else if (first === '$' && /^[A-Za-z_]/.test(rest)) {
+      append(pieces, expandVariable(outcome, rest, quoting))
+    } else if (first !== '\\' || rest === '') pieces.push({ text: token, kind })
+    else if (rest !== '\n') pieces.push({ text: rest, kind: 'quoted' })
+  }
+  return pieces
+}
+
+/** Unlike a spread, it takes any number of items. */
+export function append<Item>(list: Item[], items: readonly Item[]): void {
+  for (const item of items) list.push(item)
 }
 
 export function isQuoted(quoting: Quoting): boolean {
@@ -100,6 +108,7 @@ function partPieces(
   quoting: Quoting,
 ): Piece[] {
   const { shell } = outcome
+  shell.run.budget.spend(1)
   const kind = isQuoted(quoting) ? 'quoted' : 'expanded'
   const once = (find: () => Word[]): Word =>
     outcome.choose(part, () => find().map((word) => [word]))[0] ?? ''
@@ -107,7 +116,9 @@ function partPieces(
     case 'Literal':
       return [{ text: part.value, kind: 'quoted' }]
     case 'AnsiCQuoted':
-      return [{ text: part.value.split('\0')[0] ?? '', kind: 'quoted' }]
+      return [
+        { text: untrusted(part.value.split('\0')[0] ?? ''), kind: 'quoted' },
+      ]
     case 'SingleQuoted':
       // In a here-document's `${x:-'…'}` the quotes are ordinary characters.
       return isQuoted(quoting)
@@ -152,7 +163,12 @@ export function quotedPieces(
   parts: readonly WordPart[],
   quoting: Quoting,
 ): Piece[] {
-  return parts.flatMap((part) => partPieces(outcome, part, quoting))
+  const pieces: Piece[] = []
+  for (const part of parts) {
+    if (outcome.shell.run.budget.isOverdrawn) break
+    append(pieces, partPieces(outcome, part, quoting))
+  }
+  return pieces
 }
 
 /** A word's pieces, with no brace expansion. */
@@ -175,11 +191,12 @@ export function wordPieces(
 function paidFor({ shell }: Outcome, pieces: Piece[]): Piece[] {
   const { budget } = shell.run
   let size = 0
-  const kept = pieces.findIndex(({ text }) => {
-    size += text.length + 8
-    return size > (budget.isSpent ? 1024 : 2 * LIMITS.size)
+  const most = budget.isSpent ? PRECISION.matched : LIMITS.size
+  const kept = pieces.findIndex(({ text }, index) => {
+    size += text.length
+    return size > most || index > 2 * LIMITS.elements
   })
-  budget.spendOnText(Math.min(size, budget.isSpent ? 1024 : size))
+  budget.spendOnText(kept >= 0 && budget.isSpent ? 0 : Math.min(size, most))
   if (kept < 0) return pieces
   if (!budget.isSpent) report(shell, 'too-large', 'a word expands too far')
   return [...pieces.slice(0, kept), { text: UNKNOWN, kind: 'quoted' }]
@@ -204,7 +221,7 @@ export function expandDocument(
 }
 
 function braced({ shell }: Outcome, text: string): string[] {
-  if (!text.includes('{')) return [text]
+  if (!text.includes('{') || !text.includes('}')) return [text]
   const { budget } = shell.run
   const { words, count } = expandBraces(text, (characters) => {
     budget.spendOnText(characters)
@@ -227,6 +244,7 @@ export function expandFields(outcome: Outcome, word: WordNode): Word[] {
     budget.spendOnText(word.text.length)
     return [word.text]
   }
+  if (budget.isOverdrawn) return []
   const { text, slots } = templateOf(word)
   const fields: Word[] = []
   for (const variant of braced(outcome, text)) {
@@ -234,7 +252,7 @@ export function expandFields(outcome: Outcome, word: WordNode): Word[] {
     const pieces = paidFor(outcome, templatePieces(outcome, template, 'none'))
     const found = fieldsOf(pieces, () => separatorsIn(outcome))
     budget.spend(found.length)
-    for (const field of found) fields.push(field)
+    append(fields, found)
     if (budget.isSpent && fields.length > 16)
       return [...fields, UNKNOWN + SEVERAL]
   }

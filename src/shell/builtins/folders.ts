@@ -1,6 +1,6 @@
 import { isWithin } from '../../core/paths.js'
 import { UNKNOWN, type Word } from '../../core/word.js'
-import { absolutePath, climbs, joinPath } from '../paths.js'
+import { LONGEST_PATH, absolutePath, climbs, joinPath } from '../paths.js'
 import { doubtsOf, foldersOf, type Shell } from '../shell.js'
 import { KEY } from '../store.js'
 import { print } from '../streams.js'
@@ -55,7 +55,12 @@ function enter(shell: Shell, targets: Word[], isPhysical: boolean): void {
             : joinPath(folder, target),
         ),
     )
-  const entered = store.union(from(foldersOf(shell)).map(scalar))
+  const entered = store.union(
+    from(foldersOf(shell)).map((folder) => {
+      run.budget.spendOnText(folder.length * 16)
+      return scalar(folder.length > LONGEST_PATH ? UNKNOWN : folder)
+    }),
+  )
   // `cd ..` undoes a `cd` whose failure was in doubt, and the doubt with it.
   const doubted = doubtsOf(shell).filter(
     (folder) => !targets.some(climbs) || !isWithin(folder, run.workspace),

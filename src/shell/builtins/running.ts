@@ -5,9 +5,16 @@ import { locationOf } from '../outputs.js'
 import { absolutePath } from '../paths.js'
 import { runProgram } from '../program.js'
 import { runText } from '../scripts.js'
-import { deeper, placesOf, report, type Shell } from '../shell.js'
+import { deeper, derive, placesOf, report, type Shell } from '../shell.js'
 import { isStream, print, writtenTo } from '../streams.js'
-import { OWN_PROCESS, UNREACHED, scalar, single, type List } from '../values.js'
+import {
+  OWN_PROCESS,
+  UNREACHED,
+  scalar,
+  single,
+  untrusted,
+  type List,
+} from '../values.js'
 import { readOptions } from './options.js'
 
 export function evaluate(shell: Shell, args: List): void {
@@ -23,14 +30,14 @@ export function source(shell: Shell, args: List): void {
     const isFed = isStream(path)
     const onDisk = isFed ? undefined : shell.observer.source(path, place)
     const texts = [...writtenTo(shell, place.folder, path)]
-    if (onDisk !== undefined) texts.push(onDisk)
+    if (onDisk !== undefined) texts.push(untrusted(onDisk))
     if (isFed && texts.length === 0) texts.push(UNKNOWN)
     const key = `:source:${absolutePath(place.folder, path)}`
     if (shell.calls.includes(key)) return
     if (texts.length === 0) return skipProjectCode(shell)
     const restore = shell.store.save('BASH_SOURCE')
     shell.store.set('BASH_SOURCE', scalar(path))
-    const inner = { ...shell, calls: [...shell.calls, key] }
+    const inner = derive(shell, { calls: [...shell.calls, key] })
     shell.store.either(texts, (text) =>
       withReturn(inner, rest.length > 0 ? rest : undefined, (sourcing) =>
         runText(sourcing, text, !isFed),
@@ -49,14 +56,13 @@ export function trap(shell: Shell, args: List): void {
   if (shell.calls.includes(key)) return
   store.history ??= new Map()
   // When it fires, the blocks around this command have ended.
-  const later: Shell = {
-    ...shell,
+  const later: Shell = derive(shell, {
     exitFrame: undefined,
     returnFrame: undefined,
     loops: [],
     locals: undefined,
     calls: [key],
-  }
+  })
   shell.traps.push(() => runText(later, action))
 }
 
