@@ -125,6 +125,11 @@ describeOnInternet('granted hosts', [], (internet) => {
     expect(byAddress.stdout).toBe(`hello from ${SITE}\n`)
   })
 
+  test('a name that has only an IPv6 address works', async () => {
+    const project = granting(['six.test'], curls('http://six.test/'))
+    expect((await project.run()).stdout).toBe('hello from six.test\n')
+  })
+
   test('a granted name that resolves to loopback is refused', async () => {
     const project = granting(
       ['loopback.test', 'mixed.test'],
@@ -275,6 +280,15 @@ describeOnInternet('granted hosts', [], (internet) => {
       ].map((request) => `${request} ${login}`),
     )
     expect(stderr).toContain('proxy refused banned.test:443 (403)')
+  })
+
+  test('the proxy may itself speak TLS', async () => {
+    const { stdout } = await granting(
+      ['inner.test'],
+      curls('https://inner.test/', 'http://inner.test/'),
+      { env: { all_proxy: `https://${SITE}:3129` } },
+    ).run()
+    expect(stdout).toBe('hello from inner.test\n'.repeat(2))
   })
 
   test('a flood of connections is bounded, and the relay lives on', async () => {

@@ -19,6 +19,7 @@ import {
 
 /** Every name under `.test` resolves to this address. */
 export const SITE = '192.0.2.10'
+const SITE_V6 = '2001:db8::10'
 
 const CERTIFIED = ['granted', 'other', 'inner', 'registry', 'git', 'a.wild']
 
@@ -48,16 +49,17 @@ class Internet {
     execFileSync('openssl', request.split(' '), { cwd: folder, stdio: 'pipe' })
     writeFiles(folder, {
       'resolv.conf': `nameserver ${SITE}\n`,
-      hosts: `127.0.0.1 localhost\n::1 localhost\n${SITE} listed.test\n`,
+      hosts: `127.0.0.1 localhost\n::1 localhost\n${SITE} listed.test\n${SITE_V6} six.test\n`,
     })
     const setUp = `
       ip link set lo up
       ip address add ${SITE}/32 dev lo
+      ip address add ${SITE_V6}/128 dev lo nodad
       mount --bind resolv.conf /etc/resolv.conf
       mount --bind hosts /etc/hosts
       exec "$@"`
     const servers = join(REPOSITORY, '__tests__/grants/fixtures/servers.js')
-    const command = [process.execPath, servers, folder, SITE]
+    const command = [process.execPath, servers, folder, SITE, SITE_V6]
     this.servers = spawn(
       'unshare',
       ['--mount', '--net', 'sh', '-ec', setUp, 'sh', ...command],
