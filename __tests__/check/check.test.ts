@@ -39,6 +39,9 @@ describe('check', () => {
 
   test.each([
     [['-c', 'make'], 0, /^$/],
+    [['-c', 'make "${{ matrix.a }}" B=${{ format(\'{0}\', b) }}'], 0, /^$/],
+    [['-c', 'rm -rf ${{ inputs.folder }}'], 3, /^ask\[unknown\/path\]/],
+    [['-c', "echo '${{ a'; reboot; echo 'b }}' ${{ c }}"], 1, /floor\/power/],
     [['-c', CURL], 3, /^ask\[network\/request\]/],
     [['-c', 'reboot', '--format', 'github'], 1, /^::error /],
     [
@@ -129,6 +132,15 @@ describe('check', () => {
 })
 
 describe('check --changed', () => {
+  test('before the first commit, everything is new', async () => {
+    const cwd = folderWith({ 'a.sh': CURL })
+    git(cwd, 'init')
+    expect(await found(['--changed', 'HEAD'], cwd)).toEqual([
+      3,
+      'a.sh:1 network/request',
+    ])
+  })
+
   test('it judges committed, uncommitted and untracked changes, and nothing else', async () => {
     const cwd = repository({
       'old.sh': CURL,

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { lstatSync, readlinkSync } from 'node:fs'
+import { devNull } from 'node:os'
 import { join, resolve } from 'node:path'
 import { UserError } from '../../core/errors.js'
 import type { Finding } from '../../core/finding.js'
@@ -31,6 +32,9 @@ function baseCommit(workspace: string, ref: string): string {
     `${ref}^{commit}`,
   ])
   if ('failure' in named) {
+    // Before the first commit, as in a pre-commit hook, everything is new.
+    if (ref === 'HEAD')
+      return gitOutput(workspace, ['hash-object', '-t', 'tree', devNull]).trim()
     throw new UserError(
       `--changed: "${ref}" is not a commit of this repository.`,
       'Name a branch, tag or hash, and fetch it first if the clone is shallow.',

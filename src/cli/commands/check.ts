@@ -3,10 +3,10 @@ import { UserError } from '../../core/errors.js'
 import { EXIT } from '../../core/exit-codes.js'
 import { type Finding, reportOf } from '../../core/finding.js'
 import { FORMATS, renderReport } from '../../report/render.js'
-import { checkSource, decodeScript } from '../../step/check.js'
 import type { Guard } from '../../step/guard.js'
 import { type OpenGuard, openGuard } from '../../step/open-guard.js'
 import { inWorkspace } from '../../step/workspace.js'
+import { checkText } from '../check/text.js'
 import {
   guardOptions,
   oneOf,
@@ -52,9 +52,9 @@ function startingFolder({ workspace }: Guard): string {
 async function findingsFor(
   { values, positionals }: Parsed,
   { guard, policyFile }: OpenGuard,
-  checkText: (text: string) => Finding[],
+  check: (text: string) => Finding[],
 ): Promise<Finding[]> {
-  if (values.command !== undefined) return checkText(values.command)
+  if (values.command !== undefined) return check(values.command)
   if (values.changed !== undefined) {
     const { checkChanged } = await import('../check/changed.js')
     return checkChanged(guard, values.changed, policyFile)
@@ -64,7 +64,7 @@ async function findingsFor(
   const findings: Finding[][] = []
   if (readsInput) {
     const { readBounded } = await import('../check/read.js')
-    findings.push(checkText(await readBounded(process.stdin)))
+    findings.push(check(await readBounded(process.stdin)))
   }
   if (names.length > 0 || !readsInput) {
     const { checkPaths } = await import('../check/files.js')
@@ -80,14 +80,13 @@ export async function main(args: string[]): Promise<number> {
   const opened = await openGuard(guardOptions(parsed.values))
   const { guard, policyFile } = opened
   const cwd = startingFolder(guard)
-  const checkText = (text: string): Finding[] =>
-    checkSource(guard, { text: decodeScript(Buffer.from(text)), cwd })
+  const check = (text: string): Finding[] => checkText(guard, text, cwd)
 
   if (parsed.values.batch) {
     const { checkBatch } = await import('../check/batch.js')
-    return (await checkBatch(checkText)) ? 0 : EXIT.error
+    return (await checkBatch(check)) ? 0 : EXIT.error
   }
-  const report = reportOf(await findingsFor(parsed, opened, checkText))
+  const report = reportOf(await findingsFor(parsed, opened, check))
   const status = EXIT_CODES[report.verdict]
   const isSilent = format === 'text' && report.findings.length === 0
   // Opening a pipe as a stream takes longer than judging did.

@@ -1,0 +1,37 @@
+import type { Finding } from '../../core/finding.js'
+import { UNKNOWN } from '../../core/word.js'
+import { replaceExpressions } from '../../scan/expressions.js'
+import { checkSource, concernsOf, decodeScript } from '../../step/check.js'
+import type { Guard } from '../../step/guard.js'
+
+/**
+ * A step pasted from a workflow may hold `${{ }}`. Only those that bash would
+ * refuse become unknown values: one that opens inside quotes could otherwise
+ * swallow the commands after it.
+ */
+function markRefusedExpressions(
+  guard: Guard,
+  text: string,
+  cwd: string,
+): string {
+  const refusedUntil = new Map(
+    concernsOf(guard, { text, cwd })
+      .filter(({ rule }) => rule === 'unknown/syntax')
+      .map(({ span }) => [span.start, span.end]),
+  )
+  // To bash, the first of the two closing braces ends it.
+  return replaceExpressions(text, ({ start, end }) =>
+    (refusedUntil.get(start) ?? 0) >= end - 1
+      ? UNKNOWN.repeat(end - start)
+      : undefined,
+  )
+}
+
+/** Judges text that is in no file. */
+export function checkText(guard: Guard, raw: string, cwd: string): Finding[] {
+  const written = decodeScript(Buffer.from(raw))
+  const text = written.includes('${{')
+    ? markRefusedExpressions(guard, written, cwd)
+    : written
+  return checkSource(guard, { text, written, cwd })
+}
