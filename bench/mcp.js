@@ -10,8 +10,16 @@ import { atMost, CLEAN_ENV, figure, median, run } from './timing.js'
 const CLIENTS = 20
 const CALLS = 1000
 const TIMED_PAIRS = 30
-/** Room for the rise and fall of the heap between collections. */
-const FLAT = 1.1
+const WARM_UP_CALLS = 400
+/** A leak of 1 kB a call would exceed this. */
+const FLAT_HEAP = 1.05
+/** Resident memory rises and falls between collections. */
+const FLAT_RESIDENT = 1.2
+
+/** Loaded into the server, it answers a message with the size of the live heap. */
+const HEAP_PROBE = `data:text/javascript,
+  process.on('message', () => { gc(); gc(); process.send(process.memoryUsage().heapUsed) });
+  process.channel.unref()`
 
 async function timed(work) {
   const start = performance.now()
@@ -22,6 +30,12 @@ async function timed(work) {
 function residentBytes(pid) {
   const status = readFileSync(`/proc/${pid}/status`, 'utf8')
   return Number(/VmRSS:\s*(\d+)/.exec(status)[1]) * 1024
+}
+
+async function liveHeap(server) {
+  server.send('measure')
+  const [bytes] = await once(server, 'message')
+  return bytes
 }
 
 async function connect(url, token) {
@@ -45,18 +59,20 @@ async function echoes(client, word) {
 }
 
 /** All clients at once. The server's memory is sampled after each call. */
-async function load(clients, pid) {
+async function load(clients, calls, pid) {
   const memory = []
   let failures = 0
   await Promise.all(
     clients.map(async (client, index) => {
-      for (let call = 0; call < CALLS / CLIENTS; call++) {
+      for (let call = 0; call < calls / CLIENTS; call++) {
         if (!(await echoes(client, `${index}-${call}`))) failures++
         memory.push(residentBytes(pid))
       }
     }),
   )
-  return { failures, memory: median(memory) }
+  const quarter = calls / 4
+  const early = median(memory.slice(0, quarter))
+  return { failures, early, late: median(memory.slice(-quarter)) }
 }
 
 async function callAgainstCli(client, cli, cwd) {
@@ -76,30 +92,36 @@ async function measureServer(server, cli, root) {
   const clients = await Promise.all(
     Object.values(tokens).map((token) => connect(url, token)),
   )
-  // The first round also grows the heap to its working size.
-  const rounds = []
-  while (rounds.length < 3) rounds.push(await load(clients, server.pid))
+  const warmUp = await load(clients, WARM_UP_CALLS, server.pid)
+  const before = await liveHeap(server)
+  const { failures, early, late } = await load(clients, CALLS, server.pid)
+  const after = await liveHeap(server)
   const { call, start } = await callAgainstCli(
     clients[0],
     cli,
     join(root, 'c0'),
   )
   await Promise.all(clients.map((client) => client.close()))
-  const failures = rounds.reduce((sum, round) => sum + round.failures, 0)
-  const growth = rounds[2].memory / rounds[1].memory
   return [
     atMost(
-      `MCP: failures in 3 rounds of ${CALLS} calls by ${CLIENTS} clients`,
-      failures,
+      `MCP: failures in ${CALLS} calls by ${CLIENTS} clients, and the warm-up`,
+      failures + warmUp.failures,
       'calls',
       0,
     ),
-    figure(
-      "MCP: the server's memory in round 3",
-      rounds[2].memory / 2 ** 20,
-      'MiB',
+    atMost(
+      'MCP: live heap after those calls, against before',
+      after / before,
+      'x',
+      FLAT_HEAP,
     ),
-    atMost('MCP: the same, against round 2', growth, 'x', FLAT),
+    figure('MCP: resident memory in their last quarter', late / 2 ** 20, 'MiB'),
+    atMost(
+      'MCP: the same, against their first quarter',
+      late / early,
+      'x',
+      FLAT_RESIDENT,
+    ),
     figure('MCP: a run_command call', call, 'ms'),
     atMost(
       'MCP: the same, against starting `stepfence run`',
@@ -115,11 +137,16 @@ export async function measure({ cli, folder }) {
   const names = Array.from({ length: CLIENTS }, (_, index) => `c${index}`)
   for (const name of names) mkdirSync(join(root, name))
   const flags = names.flatMap((name) => ['--client', `${name}=default:${name}`])
-  const server = spawn(process.execPath, [cli, 'serve', '--http', ...flags], {
-    cwd: root,
-    env: CLEAN_ENV,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  })
+  const probed = ['--expose-gc', '--import', HEAP_PROBE, cli]
+  const server = spawn(
+    process.execPath,
+    [...probed, 'serve', '--http', ...flags],
+    {
+      cwd: root,
+      env: CLEAN_ENV,
+      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    },
+  )
   const exited = once(server, 'exit')
   const failed = exited.then(() => {
     throw new Error('The MCP server ended early.')

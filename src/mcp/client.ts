@@ -64,8 +64,9 @@ export class Client {
       )
     }
     const call = new AbortController()
-    if (cancelled.aborted || this.hasEnded) call.abort()
-    cancelled.addEventListener('abort', () => call.abort(), { once: true })
+    const abort = (): void => call.abort()
+    if (cancelled.aborted || this.hasEnded) abort()
+    cancelled.addEventListener('abort', abort)
     this.calls.add(call)
     const result = this.lastCall.then(() => {
       call.signal.throwIfAborted()
@@ -76,7 +77,11 @@ export class Client {
       () => {},
       () => {},
     )
-    return result.finally(() => this.calls.delete(call))
+    return result.finally(() => {
+      this.calls.delete(call)
+      // Node keeps a combined signal alive for as long as it has a listener.
+      cancelled.removeEventListener('abort', abort)
+    })
   }
 
   /** Resolves when the calls made so far are over. */
