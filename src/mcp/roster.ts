@@ -4,7 +4,7 @@ import { isWithin } from '../core/paths.js'
 import { type Policy, roleOf } from '../core/policy.js'
 import type { FileView } from '../judge/context.js'
 import type { Guard } from '../step/guard.js'
-import { findWorkspace, viewOf, visiblePath } from '../step/workspace.js'
+import { findWorkspace, viewOf } from '../step/workspace.js'
 import { Client } from './client.js'
 
 /** The client's name, and its role's, when none is given. */
@@ -74,22 +74,14 @@ function requireApart(seat: Seat, other: Seat, guard: Guard): void {
 
 /** Findings quote the files that the judge reads, so it reads no neighbour's. */
 function viewWithout(workspace: string, hidden: readonly string[]): FileView {
-  const view = viewOf(workspace)
   // A neighbour's workspace may hold this one, or lie inside it.
-  const isHidden = (path: string): boolean =>
+  return viewOf(workspace, (path) =>
     hidden.some(
       (folder) =>
         isWithin(path, folder) &&
         !(isWithin(workspace, folder) && isWithin(path, workspace)),
-    )
-  return {
-    readLink: (path) => (isHidden(path) ? undefined : view.readLink(path)),
-    readText(path) {
-      const text = view.readText(path)
-      const real = text && visiblePath(workspace, path)
-      return real && isHidden(real) ? undefined : text
-    },
-  }
+    ),
+  )
 }
 
 /**

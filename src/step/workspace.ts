@@ -1,5 +1,21 @@
-import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs'
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import {
+  closeSync,
+  constants,
+  existsSync,
+  lstatSync,
+  openSync,
+  readlinkSync,
+  realpathSync,
+} from 'node:fs'
+import {
+  basename,
+  dirname,
+  isAbsolute,
+  join,
+  relative,
+  resolve,
+  sep,
+} from 'node:path'
 import type { Environment } from '../core/environment.js'
 import type { FileView } from '../judge/context.js'
 import { readStepFile } from '../sandbox/runner/step-file.js'
@@ -51,10 +67,32 @@ function orNothing<Value>(read: () => Value | undefined): Value | undefined {
   }
 }
 
-export function viewOf(workspace: string): FileView {
+/**
+ * Another client's command may be running, and could swap a folder of `real`
+ * for a link. So the folder is held open, and checked, while the file is read.
+ */
+function readInPlace(real: string): Buffer | undefined {
+  if (process.platform !== 'linux') {
+    return readStepFile(real, LARGEST_SOURCED_FILE)
+  }
+  const folder = openSync(dirname(real), constants.O_DIRECTORY)
+  try {
+    const held = `/proc/self/fd/${folder}`
+    if (readlinkSync(held) !== dirname(real)) return undefined
+    return readStepFile(join(held, basename(real)), LARGEST_SOURCED_FILE)
+  } finally {
+    closeSync(folder)
+  }
+}
+
+export function viewOf(
+  workspace: string,
+  isHidden: (path: string) => boolean = () => false,
+): FileView {
   return {
     readLink: (path) =>
       orNothing(() =>
+        !isHidden(path) &&
         lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
           ? readlinkSync(path)
           : undefined,
@@ -62,7 +100,8 @@ export function viewOf(workspace: string): FileView {
     readText: (path) =>
       orNothing(() => {
         const real = visiblePath(workspace, path)
-        return real && readStepFile(real, LARGEST_SOURCED_FILE)?.toString()
+        if (real === undefined || isHidden(real)) return undefined
+        return readInPlace(real)?.toString()
       }),
   }
 }
