@@ -1,5 +1,6 @@
 import type { Finding } from '../core/finding.js'
 import { policyLine } from '../report/advice.js'
+import { clip } from '../report/log.js'
 import { type Card, CARD_V1, renderCardV1 } from './card-v1.js'
 
 export type { Card }
@@ -45,13 +46,6 @@ export function idsInReview(body: string): string[] {
   return REVIEW_MARKER.exec(body)?.[1]?.split(' ').slice(1) ?? []
 }
 
-function shortened(text: string): string {
-  const start = [...text.slice(0, 2 * LONGEST_CUT_TEXT)]
-    .slice(0, LONGEST_CUT_TEXT)
-    .join('')
-  return start === text ? text : `${start}…`
-}
-
 export function cardOf(
   finding: Finding,
   { policyFile, isScanned }: { policyFile: string; isScanned: boolean },
@@ -64,7 +58,7 @@ export function cardOf(
     verdict,
     command,
     message,
-    place: file && shortened(`${file}:${finding.line}`),
+    place: file && clip(`${file}:${finding.line}`, LONGEST_CUT_TEXT),
     role,
     grant,
     readsWorkspace: finding.liftTerms?.readsWorkspace ?? false,
@@ -75,8 +69,8 @@ export function cardOf(
   const plain = { ...card, forGood: undefined }
   const cut = {
     ...plain,
-    command: shortened(command),
-    message: shortened(message),
+    command: clip(command, LONGEST_CUT_TEXT),
+    message: clip(message, LONGEST_CUT_TEXT),
     grant: undefined,
     isCut: true,
   }

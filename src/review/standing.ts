@@ -2,13 +2,11 @@ import type { Approvals, StandingScript } from '../core/approvals.js'
 import type { JobState } from '../state/job-state.js'
 import { redact } from '../core/redact.js'
 import { type Leg, withMatrix } from '../scan/expressions.js'
-import { hasStepfenceShell, runsInBash } from '../scan/shells.js'
+import { hasStepfenceShell, roleOfStep, runsInBash } from '../scan/shells.js'
 import { decodeScript } from '../step/check.js'
 import type { GitHub } from './github.js'
 import type { JobStep } from './job-steps.js'
 import type { Trigger } from './trigger.js'
-
-const ROLE_FLAG = /\s--role[=\s]+['"]?([\w-]+)/
 
 function scriptOf(
   { step, isStepfence }: JobStep,
@@ -22,13 +20,10 @@ function scriptOf(
   const folder = isStepfence
     ? step.with['working-directory']
     : step.workingDirectory
-  const role = isStepfence
-    ? fill(step.with.role)
-    : ROLE_FLAG.exec(fill(step.shell))?.[1]
   return {
     text: fill(text),
     workingDirectory: fill(folder) || undefined,
-    role: role || undefined,
+    role: roleOfStep(step, leg),
     env: Object.fromEntries(
       Object.entries(step.env).map(([name, value]) => [name, fill(value)]),
     ),
