@@ -1,0 +1,123 @@
+"use strict";
+exports.id = 224;
+exports.ids = [224];
+exports.modules = {
+
+/***/ 2224:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   helpFor: () => (/* binding */ helpFor)
+/* harmony export */ });
+const GUARD_FLAGS = `  --policy FILE      the policy (default: .github/stepfence.yml in the workspace)
+  --role NAME        which of the policy's roles to use
+  --strict           deny what cannot be placed, instead of asking
+  --workspace DIR    default: GITHUB_WORKSPACE, else the git root, else here`;
+const OVERVIEW = `stepfence judges shell commands, and runs the allowed ones in a sandbox.
+
+Usage: stepfence COMMAND [FLAGS]
+
+  check      judge scripts, workflows, package.json and Makefiles; run nothing
+  run        judge a script, then run it confined (also: stepfence FILE)
+  doctor     say which sandbox this machine gives, and try its guarantees
+  init       write the policy and workflows for this repository
+  explain    print a rule's page
+  serve      be an agent's shell, over MCP
+
+Examples:
+  stepfence check -c 'curl -O https://example.com/tool.tgz'
+  stepfence check --changed origin/main
+  stepfence run -c 'npm test'
+
+stepfence COMMAND --help says more. stepfence --version prints the version.
+`;
+const PAGES = {
+    check: `Usage: stepfence check [FILE\u2026] | -c SCRIPT | - | --changed REF | --batch
+
+Judges, and runs nothing. With no file, it reads the workspace's scripts.
+
+  -c SCRIPT          judge this text; - reads it from standard input
+  --changed REF      judge what has changed since REF
+  --batch            read JSON Lines {"id","command"}; write one report a line
+  --format FORMAT    text (default), json, sarif or github
+  --sandbox TIER     judge as if in isolated (default), restricted or none
+${GUARD_FLAGS}
+
+Exit: 0 allow, 1 deny, 3 ask, 2 error.
+
+Examples:
+  stepfence check -c 'rm -rf build && make'
+  stepfence check --format json scripts/release.sh package.json
+`,
+    run: `Usage: stepfence run FILE | -c SCRIPT | -
+
+Judges the whole script, then runs it confined. On a terminal, an ask is a prompt.
+
+  -c SCRIPT          run this text; - reads it from standard input
+  --approve ID       approve the ask with this id (repeatable)
+  --report FILE      write the JSON report there
+  --format FORMAT    text (default, to standard error), json, sarif or github
+  --sandbox TIER     go no higher than isolated, restricted or none
+${GUARD_FLAGS}
+
+Exit: the script's own; 124 a limit, 125 stepfence failed, 126 refused.
+
+Examples:
+  stepfence run -c 'npm test'
+  stepfence run --report report.json scripts/build.sh
+`,
+    doctor: `Usage: stepfence doctor
+
+Says which sandbox this machine gives and why, and tries each guarantee on decoys.
+
+  --format FORMAT    text (default) or json
+  --sandbox TIER     go no higher than isolated, restricted or none
+
+Exit: 0 if all that the tier promises holds.
+`,
+    init: `Usage: stepfence init [FLAGS]
+
+Reads the repository, writes the policy and the rerun workflow, and shows the
+edit that guards the existing workflow. It overwrites nothing unasked.
+
+  --apply            make the edit too
+  --force            overwrite the policy and the rerun workflow
+  --action REF       how workflows name the action (default: OWNER/stepfence@v1)
+  --disk whole       open the whole disk to steps; it explains, and asks first
+  --yes              answer that question with yes
+  --workspace DIR    default: GITHUB_WORKSPACE, else the git root, else here
+
+Exit: 0, or 2 on an error.
+
+Example:
+  stepfence init --apply
+`,
+    explain: `Usage: stepfence explain [RULE]
+
+Prints a rule's page, or lists the rules.
+
+Example:
+  stepfence explain network/request
+`,
+    serve: `Usage: stepfence serve [--http] [--client NAME=ROLE:DIR]\u2026
+
+An MCP server that gives an agent the guard as its shell.
+
+  --http                   Streamable HTTP on loopback, instead of stdio
+  --client NAME=ROLE:DIR   a client with its own token, role and workspace
+  --sandbox TIER           go no higher than isolated, restricted or none
+${GUARD_FLAGS}
+
+Example:
+  stepfence serve --http --client builder=default:./work
+`,
+};
+function helpFor(command) {
+    return PAGES[command ?? ''] ?? OVERVIEW;
+}
+
+
+/***/ })
+
+};
+;
