@@ -15,6 +15,18 @@ test('a script far longer than real ones is judged to its end', () => {
   expect(rulesIn(`${script}curl example.com`)).toEqual(['network/request'])
 })
 
+test('a library whose functions call one another is judged in full', () => {
+  const library = Array.from(
+    { length: 30 },
+    (_, n) => `f${n + 1}() { local x=$(f${n} "$1"); f${n} "$1"; echo "$x"; }\n`,
+  )
+  const script = `f0() { ls "$1"; }\n${library.join('')}f30 src\n`
+  expect(rulesIn(script)).toEqual([])
+  expect(classOf(`${script}g() { rm -rf $d; }; d=a; g; d=/etc; g`)).toBe(
+    'floor',
+  )
+})
+
 test.each(['', '\n', '# a comment', '\t echo\té\t'])(
   '%j is allowed',
   (script) => {

@@ -45,6 +45,17 @@ test('scratch that holds the workspace cannot be emptied', () => {
   expect(classOf('rm -rf /tmp/other', changes)).toBe('allow')
 })
 
+test('a made-up name is not taken for the folder that holds the workspace', () => {
+  const script =
+    'rm -rf "$(mktemp -d)" /tmp/tmp.$$ /tmp/$RANDOM "$RUNNER_TEMP"/*'
+  const changes = layout('/tmp/tmp.a1/app', HOME)
+  expect(classOf(script, changes)).toBe('allow')
+  expect(
+    classOf('rm -rf "$(mktemp -d)"', { ...changes, envIsComplete: true }),
+  ).toBe('allow')
+  expect(classOf('rm -rf /tmp/tmp.*', changes)).toBe('floor')
+})
+
 test('macOS and Windows have their own system paths, in any letter case', () => {
   const macos = { ...layout('/Users/ci/app', '/Users/ci'), system: 'macos' }
   expect(classOf('rm -rf /library/x', macos)).toBe('floor')

@@ -163,7 +163,7 @@ function judgedFields(script) {
       name: 'bash',
       hasUnknownArguments: false,
       endsOnFailure: false,
-      variable: (name) => (name === 'HOME' ? HOME : undefined),
+      variable: (name) => [name === 'HOME' ? [HOME] : []],
     },
     {
       program: ({ argv: [name, ...args] }) =>

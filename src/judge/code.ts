@@ -31,7 +31,9 @@ export function isProjectPlace(
 ): boolean {
   const zone = inquiry.zones.zoneOf(location)
   if (zone !== 'scratch') return zone === 'workspace'
-  if (location.rest.length > 0) return !location.mayEscape
+  // A name that only `mktemp` or a glob can tell is the script's own doing.
+  const [computed] = location.rest
+  if (computed !== undefined) return !computed.includes(UNKNOWN)
   for (
     let path = location.path;
     path;

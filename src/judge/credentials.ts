@@ -1,6 +1,6 @@
-import { UNKNOWN, knownParts, type Word } from '../core/word.js'
-import { mayEqual } from '../shell/pattern.js'
+import { knownParts, type Word } from '../core/word.js'
 import type { JudgeContext } from './context.js'
+import { mayName } from './locations.js'
 
 const IN_HOME = `
   .ssh .gnupg .aws .azure .kube .oci .netrc _netrc .git-credentials .npmrc
@@ -28,10 +28,9 @@ const ELSEWHERE = new RegExp(
 )
 
 /** A glob matches a hidden name only if it starts with a dot itself. */
-function mayName(part: Word | undefined, name: string): boolean {
-  if (part === undefined || part.includes(UNKNOWN)) return false
-  if (knownParts(part).join('') === '') return false
-  return name.startsWith('.') === part.startsWith('.') && mayEqual(part, name)
+function reaches(part: Word | undefined, name: string): boolean {
+  if (part === undefined || knownParts(part).join('') === '') return false
+  return name.startsWith('.') === part.startsWith('.') && mayName(part, name)
 }
 
 /** Whether a path outside the workspace is, or lies in, a store of secrets. */
@@ -40,6 +39,6 @@ export function isCredential(path: Word, { home }: JudgeContext): boolean {
   if (!path.startsWith(`${home}/`)) return false
   const parts = path.slice(home.length + 1).split('/')
   return IN_HOME.some((names) =>
-    names.every((name, index) => mayName(parts[index], name)),
+    names.every((name, index) => reaches(parts[index], name)),
   )
 }

@@ -1,6 +1,6 @@
 import { ANY_DESCENDANT, UNKNOWN, type Word } from '../core/word.js'
 import type { Setting } from '../shell/entry.js'
-import { SOME_NAME, untrusted } from '../shell/values.js'
+import { SOME_NAME, UNSET, scalar, untrusted } from '../shell/values.js'
 import type { JudgeContext } from './context.js'
 
 export const COMMAND_FILES = [
@@ -10,6 +10,9 @@ export const COMMAND_FILES = [
   'GITHUB_STATE',
   'GITHUB_STEP_SUMMARY',
 ]
+
+/** Some folder in scratch, from which `..` may lead anywhere. */
+const ANY_SCRATCH = `/tmp/${SOME_NAME}${ANY_DESCENDANT}`
 
 /** The runner sets these to one plain name or number. */
 const PLAIN_NAME =
@@ -28,9 +31,9 @@ function assumedValue(name: string, context: JudgeContext): Word {
     case 'GITHUB_ACTION_PATH':
       return `${workspace}/${ANY_DESCENDANT}`
     case 'RUNNER_TEMP':
-      return runnerTemp ?? `/tmp/${SOME_NAME}`
+      return runnerTemp ?? ANY_SCRATCH
     case 'TMPDIR':
-      return `/tmp/${SOME_NAME}`
+      return ANY_SCRATCH
     case 'PATH':
       return `${UNKNOWN}/bin`
     case 'SHELL':
@@ -60,6 +63,13 @@ export function settingOf(context: JudgeContext): Setting {
     hasUnknownArguments: takesArguments || !context.envIsComplete,
     // Steps run under `bash -e`. Other files say so themselves.
     endsOnFailure: !takesArguments,
-    variable: (name) => variableOf(name, context),
+    variable(name) {
+      const value = variableOf(name, context)
+      if (value === undefined) return UNSET
+      // Runners do not set TMPDIR, though many other machines do.
+      return value === ANY_SCRATCH && name === 'TMPDIR'
+        ? [[value], []]
+        : scalar(value)
+    },
   }
 }

@@ -16,6 +16,9 @@ export interface Change {
   replacesLink: boolean
 }
 
+const WAY_OUT =
+  'The way out is an unguarded step that a person wrote, or `sudo install`, which asks'
+
 /** An approval never opens devices or the kernel's own files. */
 const NEVER_GRANTED = ['/dev', '/proc', '/sys']
 
@@ -97,10 +100,7 @@ export function judgeChange(scope: Scope, change: Change): void {
 
   const protection = zones.protectionOf(location, removes)
   if (protection && isOnFloor) {
-    const remedy = removes
-      ? 'If the job needs that, a person can write it in an unguarded step'
-      : 'Use `sudo install`, which asks, or an unguarded step that a person wrote'
-    const message = `${does}: that is ${protection}. ${remedy}`
+    const message = `${does}, which is ${protection}. ${WAY_OUT}`
     return raise(scope, 'floor/protected-path', message)
   }
   noteUse(scope, location)

@@ -1,6 +1,7 @@
 import { isWithin } from '../core/paths.js'
 import { ANY_DESCENDANT, UNKNOWN, isKnown, type Word } from '../core/word.js'
 import { LONGEST_PATH, absolutePath, hasUnknownDepth } from '../shell/paths.js'
+import { mayEqual } from '../shell/pattern.js'
 import type { FileView } from './context.js'
 
 /** Where a path leads, once `..` and symbolic links are followed. */
@@ -15,6 +16,8 @@ export interface Location {
   mayEscape: boolean
 }
 
+/** The marks other than those of globs. */
+const COMPUTED = /[\uFDD0\uFDD4-\uFDEF]/
 const MOST_LINKS = 40
 
 /** Their links depend on the process that follows them. */
@@ -25,6 +28,11 @@ const ANYWHERE: Location = {
   known: '',
   rest: [UNKNOWN],
   mayEscape: true,
+}
+
+/** Whether a component is this name, or a glob that may match it. */
+export function mayName(component: Word, name: string): boolean {
+  return !COMPUTED.test(component) && mayEqual(component, name)
 }
 
 function locationOf(components: Word[]): Location {

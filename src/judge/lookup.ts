@@ -18,7 +18,7 @@ export interface Program {
 }
 
 /** Reads the values that the script has given to a variable. */
-export type Assigned = (name: string) => readonly Word[]
+type Assigned = (name: string) => readonly Word[]
 
 const LOADERS = [
   'LD_PRELOAD',

@@ -25,7 +25,7 @@ const RULE_OF: Record<Problem, string> = {
   syntax: 'unknown/syntax',
   'too-large': 'unknown/too-large',
   command: 'unknown/command',
-  code: 'unknown/code',
+
   'foreign-process': 'system/process',
 }
 

@@ -13,7 +13,7 @@ export interface Subject {
 }
 
 /** `maybe`: only if words that are unknown turn out that way. */
-export type Match = 'yes' | 'maybe' | 'no'
+type Match = 'yes' | 'maybe' | 'no'
 
 export function hasWildcard({ words }: PolicyRule): boolean {
   return words.some((word) => word.includes('*'))

@@ -73,7 +73,7 @@ export const RULES: readonly Rule[] = [
     reason:
       '`rm`, `mv`, `cp` and `ln` may not change `/`, the home folder, a folder that contains the workspace, or anything in a system path.',
     remedy:
-      'Use `sudo install`, which asks, or have a person write it in an unguarded step.',
+      'Keep the change in the workspace or in scratch where you can. No approval or policy relaxes this rule.',
     examples: {
       matches: [
         'rm -rf ~',

@@ -1,9 +1,9 @@
 import { isWithin } from '../core/paths.js'
-import { ANY_DESCENDANT, UNKNOWN, type Word } from '../core/word.js'
-import { mayEqual } from '../shell/pattern.js'
+import { ANY_DESCENDANT, type Word } from '../core/word.js'
+
 import type { JudgeContext } from './context.js'
 import { COMMAND_FILES } from './environment.js'
-import type { Location } from './locations.js'
+import { mayName, type Location } from './locations.js'
 
 export type Zone =
   'workspace' | 'scratch' | 'home' | 'system' | 'outside' | 'unknown'
@@ -16,7 +16,7 @@ const MACOS_SCRATCH = [
   '/private/var/folders',
 ]
 const STREAM =
-  /^\/(dev\/(null|zero|full|tty|std(in|out|err))|(dev|proc\/self)\/fd\/[\d\uFDD1\uFDD2]+)$/
+  /^\/(dev\/(null|zero|full|tty|std(in|out|err))|(dev|proc\/self)\/fd\/[\d\uFDD7]+)$/
 
 const SYSTEM_FOLDERS = `
   bin boot dev etc lib lib32 lib64 libx32 opt proc root run sbin snap srv sys
@@ -40,7 +40,7 @@ function mayHold(pattern: Word[], path: string): boolean {
   const components = path.split('/').filter(Boolean)
   return (
     pattern.length <= components.length &&
-    pattern.every((part, index) => mayEqual(part, components[index] ?? ''))
+    pattern.every((part, index) => mayName(part, components[index] ?? ''))
   )
 }
 
@@ -74,8 +74,7 @@ export class Zones {
     const isSystem =
       top.startsWith('lib') ||
       WINDOWS_SYSTEM.test(known) ||
-      (!top.includes(UNKNOWN) &&
-        SYSTEM_FOLDERS.some((name) => mayEqual(top, this.fold(name))))
+      SYSTEM_FOLDERS.some((name) => mayName(top, this.fold(name)))
     return isSystem ? 'system' : 'outside'
   }
 

@@ -2,7 +2,7 @@ import { PRECISION } from './limits.js'
 import { SOME_NAME } from './values.js'
 
 /** The words that are spelled out, and how many there really are. */
-export interface Braced {
+interface Braced {
   words: string[]
   count: number
 }

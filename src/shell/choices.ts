@@ -1,4 +1,3 @@
-import { PRECISION } from './limits.js'
 import type { Shell } from './shell.js'
 import { isEmpty, widen, type List, type Values } from './values.js'
 import { assign, valuesOf } from './variables.js'
@@ -59,10 +58,14 @@ function advance(path: number[], counts: number[]): number[] | undefined {
   return [...next, (path[turn] ?? 0) + 1]
 }
 
-/** What `expand` gives for each combination of the values that it reads. */
+/**
+ * What `expand` gives for each combination of the values that it reads. With
+ * `takesOne`, only for the first, which still judges every substitution.
+ */
 export function eachOutcome<Result>(
   shell: Shell,
   expand: (outcome: Outcome) => Result,
+  takesOne = false,
 ): Result[] {
   const { budget } = shell.run
   const options = new Map<unknown, Values>()
@@ -85,7 +88,12 @@ export function eachOutcome<Result>(
       taken,
       run((values, turn) => values[taken[turn] ?? 0] ?? []),
     )
-  } while (path && results.length < PRECISION.combinations && !budget.isSpent)
+    if (takesOne) path = undefined
+  } while (
+    path &&
+    results.length < budget.precision.combinations &&
+    !budget.isSpent
+  )
 
   if (path) {
     // Too many: try each value once, then one that stands for any of them.

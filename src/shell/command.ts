@@ -1,4 +1,4 @@
-import { UNKNOWN, type Word } from '../core/word.js'
+import type { Word } from '../core/word.js'
 import { assignedValues } from './assignment.js'
 import { DECLARERS, declare } from './builtins/declare.js'
 import { builtinNamed } from './builtins/table.js'
@@ -9,9 +9,16 @@ import { commandLine } from './quote.js'
 import { withRedirections } from './redirections.js'
 import { runText } from './scripts.js'
 import { derive, placesOf, type Shell } from './shell.js'
-import { inputOf, print } from './streams.js'
+import { inputOf, isCaptured, print } from './streams.js'
 import type { Assignment, Command, CommandArgument, Range } from './syntax.js'
-import { UNREACHED, scalar, single, wordsOf, type List } from './values.js'
+import {
+  UNREACHED,
+  scalars,
+  single,
+  wordsOf,
+  type List,
+  type Values,
+} from './values.js'
 import {
   assign,
   attributesKey,
@@ -40,10 +47,9 @@ function announce(shell: Shell, argv: List): void {
   for (const place of placesOf(shell)) shell.observer.builtin(words, place)
 }
 
-function dispatch(shell: Shell, argv: List): void {
+/** Runs the argument lists that one command name may have. */
+function dispatch(shell: Shell, name: Word, commands: Values): void {
   const { store, run } = shell
-  const [name, ...args] = argv
-  if (name === undefined || name.includes(UNREACHED)) return
   // Whether aliases are expanded is not followed, so both meanings are judged.
   const key = aliasKey(name)
   const aliases = shell.calls.includes(key) ? [] : wordsOf(store.get(key))
@@ -51,14 +57,46 @@ function dispatch(shell: Shell, argv: List): void {
   const meanings = aliases.length > 0 ? [...aliases, ...functions] : functions
   store.either<Word | List>(meanings, (meaning) => {
     if (typeof meaning === 'string') {
-      const text = `${meaning} ${commandLine(args.map(single))}`
-      return runText(derive(shell, { calls: [...shell.calls, key] }), text)
+      const inner = derive(shell, { calls: [...shell.calls, key] })
+      return store.either(commands, (argv) =>
+        runText(inner, `${meaning} ${commandLine(argv.slice(1).map(single))}`),
+      )
     }
-    const definition = run.definitions[Number(meaning[0])]
-    if (definition) callFunction(shell, definition, args)
-    else runWithoutFunctions(shell, argv)
+    const definition = meaning[0] && run.definitions[Number(meaning[0])]
+    if (!definition) {
+      return store.either(commands, (argv) => runWithoutFunctions(shell, argv))
+    }
+    const args = store.union(commands.map((argv) => [argv.slice(1)]))
+    callFunction(shell, definition, args)
   })
-  if (run.readsLastWord) store.set('_', scalar(single(argv.at(-1) ?? UNKNOWN)))
+  if (!run.readsLastWord) return
+  store.set('_', scalars(commands.map((argv) => single(argv.at(-1) ?? ''))))
+}
+
+function byName(commands: Values): [Word | undefined, Values][] {
+  if (commands.length === 1) return [[commands[0]?.[0], commands]]
+  const groups = new Map<Word | undefined, Map<string, List>>()
+  for (const argv of commands) {
+    const group = groups.get(argv[0]) ?? new Map<string, List>()
+    groups.set(argv[0], group.set(argv.join('\0'), argv))
+  }
+  return [...groups].map(([name, group]) => [name, [...group.values()]])
+}
+
+/** Whether the values of its words do not matter, so that one outcome will do. */
+function ignoresValues(shell: Shell, { name, args }: Command): boolean {
+  const text = name?.text ?? ''
+  const isInert =
+    text === 'echo'
+      ? !isCaptured(shell)
+      : (text === '[' || text === 'test') &&
+        !args.some((arg) => arg.text === '-v')
+  return (
+    isInert &&
+    !shell.run.readsLastWord &&
+    !shell.store.mayBe(functionKey(text)) &&
+    !shell.store.mayBe(aliasKey(text))
+  )
 }
 
 function argumentFields(outcome: Outcome, node: CommandArgument): Word[] {
@@ -128,17 +166,20 @@ export function runCommand(outer: Shell, node: Command): void {
     return redirected(() => declare(shell, args, name.text))
   }
 
-  const commands = eachOutcome(shell, (outcome) => {
+  const expand = (outcome: Outcome): List => {
     const argv = expandFields(outcome, name)
     for (const arg of args) append(argv, argumentFields(outcome, arg))
     return argv
-  })
-  const run = (argv: List): void =>
-    argv.length === 0
-      ? assignAll()
-      : withAssignments(shell, assignments, () => dispatch(shell, argv))
+  }
+  const takesOne = redirects.length === 0 && ignoresValues(shell, node)
+  const commands = eachOutcome(shell, expand, takesOne)
+  const run = ([first, lists]: [Word | undefined, Values]): void => {
+    if (first === undefined) return assignAll()
+    if (first.includes(UNREACHED)) return
+    withAssignments(shell, assignments, () => dispatch(shell, first, lists))
+  }
   redirected(
-    () => shell.store.either(commands, run),
+    () => shell.store.either(byName(commands), run),
     name.text === 'exec' && args.length === 0,
   )
 }

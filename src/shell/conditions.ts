@@ -12,7 +12,7 @@ import {
   type Values,
 } from './values.js'
 import { mayHave } from './variables.js'
-import { textsOf } from './words.js'
+import { textsOf, visitWord } from './words.js'
 
 // Every branch is judged, whatever its condition. A condition only narrows
 // what is known inside the branch.
@@ -181,9 +181,13 @@ export function runTest(shell: Shell, expression: TestExpression): void {
     } else {
       const words =
         test.type === 'TestUnary' ? [test.operand] : [test.left, test.right]
-      const texts = words.flatMap((word) => textsOf(shell, word))
-      if (test.operator === '-v' || NUMERIC_TEST.test(test.operator)) {
-        for (const text of texts) evaluateArithmetic(shell, text)
+      const isEvaluated =
+        test.operator === '-v' || NUMERIC_TEST.test(test.operator)
+      for (const word of words) {
+        if (!isEvaluated) visitWord(shell, word)
+        else
+          for (const text of textsOf(shell, word))
+            evaluateArithmetic(shell, text)
       }
     }
   }

@@ -6,7 +6,7 @@ import { commandLine } from './quote.js'
 import { newShell, runWhole } from './scripts.js'
 import { report, type Run, type Shell } from './shell.js'
 import { KEY, ON } from './store.js'
-import { ANY_LIST, UNSET, scalar, untrusted } from './values.js'
+import { ANY_LIST, untrusted, type Values } from './values.js'
 
 /** Where and how a script starts. */
 export interface Setting {
@@ -18,8 +18,8 @@ export interface Setting {
   hasUnknownArguments: boolean
   /** It runs under `set -e`. */
   endsOnFailure: boolean
-  /** A variable of the environment; undefined when it is not set. */
-  variable(name: string): Word | undefined
+  /** What a variable of the environment may be. */
+  variable(name: string): Values
 }
 
 function evaluate(
@@ -47,10 +47,7 @@ function evaluate(
       folder: setting.folder,
       name: setting.name,
       args: setting.hasUnknownArguments ? ANY_LIST : [],
-      inherited(name) {
-        const value = setting.variable(name)
-        return value === undefined ? UNSET : scalar(value)
-      },
+      inherited: setting.variable,
     },
   )
   if (setting.endsOnFailure) shell.store.set(KEY.errexit, ON)

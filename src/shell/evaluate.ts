@@ -18,7 +18,7 @@ import type {
 } from './syntax.js'
 import { OWN_PROCESS, scalar, scalars } from './values.js'
 import { UNKNOWN } from '../core/word.js'
-import { textsOf } from './words.js'
+import { visitWord } from './words.js'
 
 export type Node = Statement['command'] | CompoundList
 
@@ -91,9 +91,9 @@ function runPipeline(shell: Shell, { commands, prefixes }: Pipeline): void {
 
 function runCase(shell: Shell, { word, items }: Case): void {
   const { store } = shell
-  textsOf(shell, word)
+  visitWord(shell, word)
   const paths = items.map((item, index) => {
-    for (const pattern of item.pattern) textsOf(shell, pattern)
+    for (const pattern of item.pattern) visitWord(shell, pattern)
     return store.attempt(() => {
       for (let at = index; at < items.length; at++) {
         const { body, terminator } = items[at] ?? item
@@ -143,7 +143,7 @@ export function runNode(outer: Shell, node: Node): void {
       shell.store.set(`${node.name?.text ?? 'COPROC'}_PID`, scalar(OWN_PROCESS))
       return inSubshell(shell, (inner) => {
         inner.store.set(KEY.input, scalar(UNKNOWN))
-        if (node.name) textsOf(inner, node.name)
+        if (node.name) visitWord(inner, node.name)
         runNode(inner, node.body)
       })
     case 'Redirected':

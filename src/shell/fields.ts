@@ -13,12 +13,13 @@ export interface Piece {
   text: Word
   /**
    * `literal` text may hold globs, and `expanded` text is split as well. A
-   * `break` lies between two elements of an array. `absent` is a variable that
-   * only some paths have set, on a path that has not.
+   * `break` lies between two elements of an array. `absent` is a value that
+   * only some paths give, on a path that does not.
    */
   kind: 'quoted' | 'literal' | 'expanded' | 'break' | 'absent'
 }
 
+export const ABSENT: Piece = { text: '', kind: 'absent' }
 export const DEFAULT_IFS = ' \t\n'
 
 const GLOB = new RegExp(`\\*+|\\?|(?!\\[[!^]?\\])${BRACKET.source}`, 'g')
@@ -85,7 +86,8 @@ class Fields {
     this.bare += isQuoted ? '_'.repeat(text.length) : text
     this.exists = true
     this.followsBlank = false
-    if (!isQuoted && /[\uFDD0\uFDD1\uFDD3]/.test(text)) this.mayBeSeveral = true
+    if (!isQuoted && /[\uFDD0\uFDD1\uFDD3\uFDD7]/.test(text))
+      this.mayBeSeveral = true
   }
 
   split(text: Word, separators: string): void {

@@ -11,18 +11,21 @@ import {
 } from './shell.js'
 import { KEY, ON } from './store.js'
 import { print } from './streams.js'
+import { callOrRecall } from './summaries.js'
 import type { FunctionNode } from './syntax.js'
-import { ANY_LIST, UNSET, scalar, type List } from './values.js'
+import { ANY_LIST, UNSET, scalar, type Values } from './values.js'
 import { functionKey } from './variables.js'
-
-/** A function is followed into itself once as it is, then with any arguments. */
-const DEEPEST_RECURSION = 2
 
 export function defineFunction(shell: Shell, node: FunctionNode): void {
   const { definitions, indexOfDefinition } = shell.run
   let index = indexOfDefinition.get(node)
   if (index === undefined) {
-    const definition = { node, origin: shell.origin, wasCalled: false }
+    const definition = {
+      node,
+      origin: shell.origin,
+      wasCalled: false,
+      summaries: [],
+    }
     index = definitions.push(definition) - 1
     indexOfDefinition.set(node, index)
     shell.defined.push(definition)
@@ -55,12 +58,12 @@ export function skipProjectCode(shell: Shell): void {
 /** Runs a function's body or a sourced file, which `return` leaves. */
 export function withReturn(
   shell: Shell,
-  args: List | undefined,
+  args: Values | undefined,
   run: (inner: Shell) => void,
 ): void {
   const { store } = shell
   const restore = args && store.save(KEY.arguments)
-  if (args) store.set(KEY.arguments, [args])
+  if (args) store.set(KEY.arguments, args)
   withFrame(shell, (returnFrame) => run(derive(shell, { returnFrame })))
   restore?.()
 }
@@ -68,26 +71,40 @@ export function withReturn(
 export function callFunction(
   shell: Shell,
   definition: Definition,
-  args: List,
+  args: Values,
 ): void {
-  const { node, origin } = definition
-  const first = shell.calls.indexOf(definition)
-  if (first >= 0 && first < shell.backgroundAt) {
+  const isFromItself = shell.calls.at(-1) === definition
+  if (isFromItself && shell.backgroundAt === shell.calls.length) {
     report(shell, 'too-large', 'the function starts copies of itself')
   }
   const depth = shell.calls.filter((call) => call === definition).length
-  if (depth > DEEPEST_RECURSION) return print(shell, [UNKNOWN])
+  // A function is followed into itself a last time with any arguments, either
+  // here or, to save work, when the shell ends.
+  const deepest = shell.run.budget.precision.recursion
   // Past the budget, each function is still read once.
-  if (shell.run.budget.isSpent && definition.wasCalled) return
+  const isSkipped = shell.run.budget.isSpent && definition.wasCalled
+  if (isSkipped) shell.store.set(KEY.opaque, ON)
+  if (depth > deepest && deepest === 0 && !definition.owesAnyArguments) {
+    definition.owesAnyArguments = true
+    shell.defined.push({ ...definition, wasCalled: false })
+  }
+  if (isSkipped || depth > deepest) return print(shell, [UNKNOWN])
   definition.wasCalled = true
   shell.run.budget.spend(4)
 
+  const given = depth > 0 && depth === deepest ? [ANY_LIST] : args
+  const call = (values: Values): void => runFunction(shell, definition, values)
+  if (!shell.run.budget.isTight) call(given)
+  else callOrRecall(shell, definition.summaries, given, call)
+}
+
+function runFunction(shell: Shell, definition: Definition, args: Values): void {
+  const { node, origin } = definition
   const locals = new Map<string, () => void>()
   const caller = derive(shell, { locals, calls: [...shell.calls, definition] })
   const at = origin.isBorrowed ? siteOf(shell).span : origin.at
-  const given = depth === DEEPEST_RECURSION ? ANY_LIST : args
   inOrigin(caller, { ...origin, at }, (inner) =>
-    withReturn(derive(inner, { range: node }), given, (body) =>
+    withReturn(derive(inner, { range: node }), args, (body) =>
       runNode(body, node.body),
     ),
   )
@@ -104,7 +121,7 @@ export function callUncalled(shell: Shell): void {
     inSubshell(shell, (inner) => {
       store.set(KEY.ended, UNSET)
       store.set(KEY.opaque, ON)
-      callFunction(inner, definition, ANY_LIST)
+      callFunction(inner, definition, [ANY_LIST])
     })
   }
 }

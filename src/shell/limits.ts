@@ -22,11 +22,24 @@ export const PRECISION = {
   combinations: 64,
   /** Times that nested loops repeat their innermost body. */
   repeats: 256,
+  /** Times that a function is followed into itself with its own arguments. */
+  recursion: 2,
   /** Words of a brace expansion that are spelled out. */
   braces: 1024,
   /** Characters of a value that patterns are matched against. */
   matched: 4096,
 } as const
+
+/** What is used once a script has proved costly, so that it can be finished. */
+const COARSE: Precision = {
+  ...PRECISION,
+  alternatives: 4,
+  combinations: 4,
+  repeats: 1,
+  recursion: 0,
+}
+
+type Precision = Record<keyof typeof PRECISION, number>
 
 const CHARACTERS_PER_UNIT = 32
 const BORROWED_WORK = LIMITS.work / 4
@@ -46,6 +59,18 @@ export class Budget {
 
   spendOnText(length: number): void {
     this.spend(1 + length / CHARACTERS_PER_UNIT)
+  }
+
+  get spent(): number {
+    return this.own + this.borrowed
+  }
+
+  get isTight(): boolean {
+    return this.spent > LIMITS.work / 16
+  }
+
+  get precision(): Precision {
+    return this.isTight ? COARSE : PRECISION
   }
 
   /** The rest is read once, without calls or repeats, to find the floor. */

@@ -4,7 +4,7 @@ import { assume } from './conditions.js'
 import { runNode } from './evaluate.js'
 import { withFrame } from './frames.js'
 import { evaluateArithmetic } from './latent.js'
-import { PRECISION } from './limits.js'
+
 import { derive, report, type Frame, type Shell } from './shell.js'
 import { KEY } from './store.js'
 import type {
@@ -76,7 +76,8 @@ function absorb(
 function repeat(outer: Shell, pass: (shell: Shell) => void): void {
   const { store, run } = outer
   const shell = derive(outer, { repeats: outer.repeats * 2 })
-  const exactPasses = shell.repeats > PRECISION.repeats ? 0 : EXACT_PASSES
+  const exactPasses =
+    shell.repeats > run.budget.precision.repeats ? 0 : EXACT_PASSES
   for (let count = 0; count < MOST_PASSES; count++) {
     const changes = store.attempt(() => pass(shell))
     if (changes.get(KEY.ended)?.[0]?.length) return
@@ -105,7 +106,7 @@ export function runFor(shell: Shell, node: For | Select): void {
     node.type === 'For' &&
     lists.length === 1 &&
     items.length > 0 &&
-    repeats <= PRECISION.repeats &&
+    repeats <= shell.run.budget.precision.repeats &&
     !items.some((item) => item.endsWith(SEVERAL))
 
   withFrame(shell, (exit) => {

@@ -49,8 +49,7 @@ export interface ProgramCall extends Place {
   runScript(script: NewShell): void
 }
 
-export type Problem =
-  'syntax' | 'too-large' | 'command' | 'code' | 'foreign-process'
+export type Problem = 'syntax' | 'too-large' | 'command' | 'foreign-process'
 
 /** Is told all that a script may do. A place may be reported many times. */
 export interface Observer {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { isWithin } from '../core/paths.js'
-import { ANY_DESCENDANT, ANY_NAME, UNKNOWN, type Word } from '../core/word.js'
+import { ANY_DESCENDANT, UNKNOWN, type Word } from '../core/word.js'
 import { absolutePath, climbs, joinPath, lastComponent } from './paths.js'
 import type { Shell } from './shell.js'
 import { contentsOf, inputOf } from './streams.js'
@@ -148,7 +148,7 @@ const PRINTERS: Readonly<Record<string, Printer>> = {
       ? realpath(call)
       : undefined,
   realpath,
-  seq: ({ options }) => (options.length > 0 ? undefined : lines([ANY_NAME])),
+  seq: ({ options }) => (options.length > 0 ? undefined : lines([SOME_NAME])),
   sleep: nothing,
   'ssh-agent': sshAgent,
   tee: ({ shell }) => inputOf(shell),

@@ -1,6 +1,6 @@
 import { UNKNOWN, isKnown, type Word } from '../core/word.js'
 import type { Outcome } from './choices.js'
-import { joinPieces, patternOf, type Piece } from './fields.js'
+import { ABSENT, joinPieces, patternOf, type Piece } from './fields.js'
 import { arithmeticValue, evaluateArithmetic, expandAgain } from './latent.js'
 import { deeper, derive, mayParse, report } from './shell.js'
 import { KEY } from './store.js'
@@ -112,8 +112,8 @@ export function expandVariable(
   selection = select(outcome, name),
 ): Piece[] {
   const pieces = piecesOf(outcome, selection, quoting)
-  return selection.list.length === 0 && outcome.hadOptions(name)
-    ? [{ text: '', kind: 'absent' }, ...pieces]
+  return isEmpty(selection.list) && !selection.all && outcome.hadOptions(name)
+    ? [ABSENT, ...pieces]
     : pieces
 }
 

@@ -3,7 +3,7 @@ import { ANY_CHARACTER, isKnown, type Word } from '../core/word.js'
 /** Any text at all. */
 export const STAR = Symbol('star')
 
-export type Token = typeof STAR | string | ((character: string) => boolean)
+type Token = typeof STAR | string | ((character: string) => boolean)
 
 const anyCharacter = (): boolean => true
 

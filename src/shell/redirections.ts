@@ -32,7 +32,7 @@ function documentTexts(shell: Shell, document: HereDoc): Word[] {
 }
 
 function isDescriptor(word: Word): boolean {
-  return /^(\d*-?|\uFDD2\uFDD1)$/.test(word)
+  return /^\d*-?$/.test(word) || word === SOME_NAME
 }
 
 /** Judges one redirection. Returns where it sends standard output, if it does. */

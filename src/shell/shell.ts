@@ -2,6 +2,7 @@ import type { Word } from '../core/word.js'
 import { LIMITS, type Budget } from './limits.js'
 import type { Observer, Place, Problem, Site } from './observer.js'
 import { KEY, type Changes, type Store } from './store.js'
+import type { Summary } from './summaries.js'
 import { parsingCost, type FunctionNode, type Range } from './syntax.js'
 import { wordsOf } from './values.js'
 
@@ -19,6 +20,9 @@ export interface Definition {
   node: FunctionNode
   origin: Origin
   wasCalled: boolean
+  /** A call of it from itself was put off until the shell ends. */
+  owesAnyArguments?: boolean
+  summaries: Summary[]
 }
 
 /** What all the shells of one evaluation share. */
@@ -138,7 +142,11 @@ export function report(
   message: string,
   node?: Range,
 ): void {
-  shell.observer.problem(problem, message, siteOf(shell, node))
+  const site = siteOf(shell, node)
+  if (problem === 'too-large') {
+    site.command = site.command.slice(0, SHORT_TEXT).split('\n')[0] ?? ''
+  }
+  shell.observer.problem(problem, message, site)
 }
 
 /** Pays for parsing text; false, and reported, if that would take too long. */
@@ -149,13 +157,11 @@ export function mayParse(shell: Shell, text: string): boolean {
   const fits = text.length <= LIMITS.size && cost <= LIMITS.size * 1.5
   if (fits) budget.spendOnText(cost * 3)
   else {
-    const { pos } = shell.range
-    const line = shell.origin.text.slice(pos, pos + SHORT_TEXT).search(/\n|$/)
     const message =
       text.length > LIMITS.size
         ? `it is over ${LIMITS.size} characters long`
         : 'its substitutions are too long and too deeply nested to parse'
-    report(shell, 'too-large', message, { pos, end: pos + line })
+    report(shell, 'too-large', message)
   }
   return fits
 }

@@ -46,6 +46,8 @@ export class Store {
   private readonly journal: [string, Values | undefined][] = []
   /** While set, it gathers every value that a changed key has had. */
   history: Changes | undefined
+  /** While set, it gathers the keys that are read. */
+  reads: Set<string> | undefined
 
   constructor(
     private readonly budget: Budget,
@@ -53,6 +55,7 @@ export class Store {
   ) {}
 
   get(key: string): Values {
+    this.reads?.add(key)
     return this.cells.get(key) ?? this.initial(key)
   }
 
@@ -81,10 +84,15 @@ export class Store {
     this.cells.set(key, values)
   }
 
-  /** Returns what puts the key back as it is now. */
-  save(key: string): () => void {
+  /**
+   * Returns what puts the key back as it is now. If it `isReplaced` meanwhile,
+   * reading it says nothing about the value that was saved.
+   */
+  save(key: string, isReplaced = false): () => void {
     const saved = this.cells.get(key)
+    const wasRead = this.reads?.has(key)
     return () => {
+      if (isReplaced && !wasRead) this.reads?.delete(key)
       this.journal.push([key, this.cells.get(key)])
       this.put(key, saved)
     }
@@ -152,7 +160,7 @@ export class Store {
     const values: List[] = []
     for (const some of all) for (const list of some) values.push(list)
     this.budget.spendOnText(sizeOf(values) + values.length * 8)
-    return distinct(values)
+    return distinct(values, this.budget.precision.alternatives)
   }
 
   private put(key: string, values: Values | undefined): void {

@@ -1,19 +1,16 @@
-import {
-  ANY_CHARACTER,
-  ANY_NAME,
-  UNKNOWN,
-  isKnown,
-  type Word,
-} from '../core/word.js'
-import { PRECISION } from './limits.js'
+import { UNKNOWN, isKnown, type Word } from '../core/word.js'
 
 /** An array's elements. A scalar has one, and an unset variable none. */
 export type List = readonly Word[]
 /** Each list that a variable may hold at one point of the script. */
 export type Values = readonly List[]
 
-/** Text with no slash that is never empty, such as a number or a date. */
-export const SOME_NAME = ANY_CHARACTER + ANY_NAME
+/**
+ * A made-up name, such as a number, a date or what `mktemp` picks. It has no
+ * slash and is never empty. Unlike a glob, it is not taken for a folder that
+ * exists.
+ */
+export const SOME_NAME = '\uFDD7'
 /** The process id of the shell, or of a job that it started. */
 export const OWN_PROCESS = '\uFDD4'
 /** Ends an element that stands for any number of elements. */
@@ -98,16 +95,16 @@ function keyOf(list: List): string {
 }
 
 /** Each distinct list. Too many are cut down, and one stands for the rest. */
-export function distinct(values: Values): Values {
+export function distinct(values: Values, most: number): Values {
   if (values.length <= 1) return values
   const byKey = new Map(values.map((list) => [keyOf(list), list]))
   if (byKey.size > 1) byKey.delete(UNREACHED)
-  if (byKey.size <= PRECISION.alternatives) return [...byKey.values()]
+  if (byKey.size <= most) return [...byKey.values()]
   // The floor's paths and programs are short, so the short ones are kept.
   const sorted = [...byKey]
     .sort(([one], [other]) => one.length - other.length)
     .map(([, list]) => list)
-  const kept = sorted.slice(0, PRECISION.alternatives / 2)
+  const kept = sorted.slice(0, most / 2)
   const rest = sorted.slice(kept.length)
   return [...kept, byKey.has(keyOf(ANY_LIST)) ? ANY_LIST : widen(rest)]
 }

@@ -140,6 +140,8 @@ export function exportedValues(shell: Shell, name: string): Values {
 /** Makes a variable local to the running function, if there is one. */
 export function localise({ store, locals }: Shell, name: string): void {
   if (!locals || locals.has(name)) return
-  const restore = [store.save(name), store.save(attributesKey(name))]
+  const restore = [name, attributesKey(name)].map((key) =>
+    store.save(key, true),
+  )
   locals.set(name, () => restore.forEach((put) => put()))
 }

@@ -1,7 +1,13 @@
 import { ANY_NAME, UNKNOWN, type Word } from '../core/word.js'
 import { expandBraces } from './braces.js'
 import { eachOutcome, type Outcome } from './choices.js'
-import { DEFAULT_IFS, fieldsOf, joinPieces, type Piece } from './fields.js'
+import {
+  ABSENT,
+  DEFAULT_IFS,
+  fieldsOf,
+  joinPieces,
+  type Piece,
+} from './fields.js'
 import { arithmeticValue, expandAgain } from './latent.js'
 import { LIMITS, PRECISION } from './limits.js'
 import { expandParameter, expandVariable, variableIn } from './parameter.js'
@@ -133,8 +139,12 @@ function partPieces(
       return expandVariable(outcome, part.text.slice(1), quoting)
     case 'ParameterExpansion':
       return expandParameter(outcome, part, quoting)
-    case 'CommandExpansion':
-      return [{ text: once(() => substituteCommand(shell, part)), kind }]
+    case 'CommandExpansion': {
+      const text = once(() => substituteCommand(shell, part))
+      return text === '' && outcome.hadOptions(part)
+        ? [ABSENT, { text, kind }]
+        : [{ text, kind }]
+    }
     case 'ProcessSubstitution':
       return [
         { text: once(() => [substituteProcess(shell, part)]), kind: 'quoted' },
@@ -158,7 +168,7 @@ function partPieces(
   }
 }
 
-export function quotedPieces(
+function quotedPieces(
   outcome: Outcome,
   parts: readonly WordPart[],
   quoting: Quoting,
@@ -257,6 +267,13 @@ export function expandFields(outcome: Outcome, word: WordNode): Word[] {
       return [...fields, UNKNOWN + SEVERAL]
   }
   return fields
+}
+
+/** Judges the substitutions in a word whose value does not matter. */
+export function visitWord(shell: Shell, word: WordNode): void {
+  if (/[$`(]/.test(word.text)) {
+    eachOutcome(shell, (outcome) => expandText(outcome, word), true)
+  }
 }
 
 /** Each string that a word may be. */

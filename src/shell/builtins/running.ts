@@ -39,7 +39,7 @@ export function source(shell: Shell, args: List): void {
     shell.store.set('BASH_SOURCE', scalar(path))
     const inner = derive(shell, { calls: [...shell.calls, key] })
     shell.store.either(texts, (text) =>
-      withReturn(inner, rest.length > 0 ? rest : undefined, (sourcing) =>
+      withReturn(inner, rest.length > 0 ? [rest] : undefined, (sourcing) =>
         runText(sourcing, text, !isFed),
       ),
     )
