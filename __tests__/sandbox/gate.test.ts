@@ -1,7 +1,9 @@
 import { randomInt } from 'node:crypto'
+import { dirname } from 'node:path'
 import { expect, test } from '@jest/globals'
 import {
   CONFINED,
+  copyOfDist,
   describeAs,
   ISOLATED,
   Machine,
@@ -109,6 +111,15 @@ describeAs(ISOLATED, (account) => {
     const machine = new Machine(account, { './decoy': 'kept' })
     expect((await machine.confined(probe)).status).toBe(126)
     expect(machine.read('./decoy')).toBe('kept')
+  })
+
+  test("stepfence works inside a step, where the programs are that step's stubs", async () => {
+    const dist = copyOfDist()
+    const { stdout } = await new Machine(account).confined(
+      `node ${dist}/cli/index.js run -c 'echo inner > a; cp a b; cat b'`,
+      { policy: { readable: [dirname(dist)], limits: { time: '30s' } } },
+    )
+    expect(stdout).toBe('inner\n')
   })
 })
 

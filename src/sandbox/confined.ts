@@ -53,13 +53,14 @@ function warningsOf(status: Status, lastWords: string): string[] {
 }
 
 function failureOf({ failure, hasStarted }: Status): UserError {
+  const Failure = hasStarted ? UserError : SetupError
   if (!failure) {
-    return new UserError(
+    return new Failure(
       "The sandbox's launcher was killed, and the step with it.",
       'Check that the machine has not run out of memory.',
     )
   }
-  return new (hasStarted ? UserError : SetupError)(
+  return new Failure(
     `The sandbox failed: ${failure}.`,
     /Symbolic link loop|Not a directory/.test(failure)
       ? 'An earlier step put a link or a file in the way: do not replace that path.'

@@ -44,11 +44,12 @@ export function encloseIsolated(ground: Ground): Enclosure {
   const covered = survey.programFolders.filter((it) => layers.showsReal(it))
   const sites = { bin: gateFolder, stub: INSIDE.launcher, covered }
   const gitFolder = join(runFolder, 'git')
-  const git = preparePrivateGit(survey.workspace, gitFolder, [
-    ...survey.readable,
-    ...survey.writable,
-    ...survey.whole,
-  ])
+  const git = preparePrivateGit(
+    survey.workspace,
+    gitFolder,
+    [...survey.writable, ...survey.whole],
+    survey.readable,
+  )
   return {
     plan: [
       ...entryInstructions(request.sandbox.way),

@@ -8,6 +8,7 @@ import { Posts } from './gate/posts.js'
 import { gateSocket } from './gate/server.js'
 import { gitHoldsToken, guardGitInPlace } from './git/in-place.js'
 import { makeNewPaths } from './new-paths.js'
+import { INSIDE } from './plan/isolated.js'
 import { restrictedEntry, restrictedInstructions } from './plan/restricted.js'
 import type { Survey } from './plan/survey.js'
 import { TOKEN_IN_GIT } from './probe.js'
@@ -71,7 +72,8 @@ export function encloseRestricted(ground: Ground): Enclosure {
   const { request, survey, storage, gateFolder, launcher } = ground
   checkGrants(request)
   const own = {
-    HOME: join(storage, 'home'),
+    // Not `isolated`'s, which has mount points where this one has links.
+    HOME: join(storage, 'linked-home'),
     TMPDIR: join(storage, 'tmp'),
     ...(request.env.RUNNER_TEMP && {
       RUNNER_TEMP: join(storage, 'runner-temp'),
@@ -90,13 +92,15 @@ export function encloseRestricted(ground: Ground): Enclosure {
     stub: launcher,
     covered: [],
   })
+  // Inside another step, the programs are that step's stubs, and would call back.
+  const ungated = existsSync(INSIDE.ungated) ? INSIDE.ungated : ''
   const removeUnused = makeNewPaths(survey.missing)
   const git = guardGitInPlace(survey.workspace)
   return {
     plan: [...restrictedEntry(), ...plan],
     env: { ...unusableVariables(survey), ...own },
     gateBin: gateFolder,
-    gate: { posts, ungated: '', storedAt: () => undefined },
+    gate: { posts, ungated, storedAt: () => undefined },
     finish: () => [...git.finish(), ...removeUnused()],
   }
 }

@@ -2,6 +2,7 @@ import type { ChildProcess } from 'node:child_process'
 import { constants } from 'node:os'
 import type { Readable, Writable } from 'node:stream'
 import type { LimitKey } from '../core/policy.js'
+import { noteGarbage } from './garbage.js'
 import type { SandboxRequest } from './request.js'
 
 const { SIGINT, SIGTERM, SIGKILL } = constants.signals
@@ -98,6 +99,7 @@ export class Supervisor {
     source.on('data', (chunk: Buffer) => {
       const allowed = chunk.subarray(0, this.allowance)
       this.allowance -= allowed.length
+      noteGarbage(chunk.length)
       if (allowed.length > 0) {
         this.tails.set(source, allowed.subarray(-TAIL_BYTES))
         if (!target.write(allowed) && this.holdsBack) source.pause()

@@ -10,6 +10,7 @@ import { Supervisor } from './supervise.js'
 
 const IS_WINDOWS = process.platform === 'win32'
 const GRACE_MS = 250
+const TICK_MS = 2
 
 /** On Linux `> /dev/stderr` fails on Node's streams, so `cat` makes pipes. */
 function redirections(mergesOutput: boolean): string {
@@ -40,10 +41,15 @@ async function settle(
   child: ChildProcess,
   closed: Promise<unknown>,
 ): Promise<void> {
-  let timer: NodeJS.Timeout | undefined
-  const graceOver = new Promise((done) => (timer = setTimeout(done, GRACE_MS)))
-  await Promise.race([closed, graceOver])
-  clearTimeout(timer)
+  let isClosed = false
+  void closed.then(() => (isClosed = true))
+  // Many short waits, so that time spent blocked on a slow reader does not count.
+  for (let waited = 0; waited < GRACE_MS && !isClosed; waited += TICK_MS) {
+    await Promise.race([
+      closed,
+      new Promise((done) => setTimeout(done, TICK_MS)),
+    ])
+  }
   if (!IS_WINDOWS) signalGroup(child, constants.signals.SIGKILL)
   for (const stream of child.stdio) stream?.destroy()
 }

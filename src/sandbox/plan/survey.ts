@@ -83,6 +83,12 @@ class Surveyor {
   constructor(private readonly request: SandboxRequest) {
     const { runnerEnv: env, hidden, storage, writable } = request
     this.workspace = this.reach(request.workspace).path
+    if (this.workspace === '/') {
+      throw new UserError(
+        'The workspace cannot be /, since nothing would be outside it.',
+        "Run stepfence in a project's folder, or name one with --workspace.",
+      )
+    }
     const home = env.HOME?.startsWith('/') ? env.HOME : homedir()
     this.home = this.reach(home === '/' ? '/home/stepfence' : home).path
     this.untrusted = [
