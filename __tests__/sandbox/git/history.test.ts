@@ -49,6 +49,21 @@ describeForGit('git in a step', (account) => {
     expect(await outside('git fsck; git rev-list --count HEAD')).toBe('3')
   })
 
+  test.each([
+    [
+      'a split index',
+      'new_repository work; git -C work update-index --split-index',
+    ],
+    ['SHA-256 ids', 'GIT_DEFAULT_HASH=sha256 new_repository work'],
+    // Git before 2.45 ignores the variable.
+    ['ref tables', 'GIT_DEFAULT_REF_FORMAT=reftable new_repository work'],
+  ])('a repository with %s keeps its commits', async (_, setup) => {
+    const { passing, outside } = await openCheckout(account, setup)
+    expect((await passing('commit . second; git gc -q')).stderr).toBe('')
+    const state = 'git fsck; git status -s; git log --format=%s'
+    expect(await outside(state)).toBe('second\nfirst')
+  })
+
   test('a rebase that stops in one step goes on in the next', async () => {
     const { passing, outside } = await openCheckout(
       account,

@@ -49,13 +49,14 @@ describeForGit("the checkout's token", (account) => {
   })
 
   test('cannot be read from FETCH_HEAD, a reflog or a stray file', async () => {
-    const { passing, outside } = await openCheckout(
+    const { passing, outside, workspace } = await openCheckout(
       account,
       `${START}; echo ${URL} | tee .git/FETCH_HEAD .git/credentials
       git update-ref -m "pull ${URL}" refs/heads/b HEAD`,
     )
     expect((await passing(SEARCH)).stdout).toBe('0\n')
     expect(await outside(SEARCH)).toBe('3')
+    expect(gitHoldsToken(workspace)).toBe(true)
   })
 
   test('is still there for later steps after a step changes the config', async () => {

@@ -20,6 +20,7 @@ import {
   listGitDir,
   readGitFile,
   readSettings,
+  REFTABLE_STUB,
 } from './git-dir.js'
 import { includedBy, isInclude } from './includes.js'
 
@@ -118,11 +119,14 @@ export function copyIn(
   for (const name of CONFIG_FILES) {
     if (!files.includes(name) && !oddities.includes(name)) continue
     const settings = shownSettings(join(real, name), workspace)
+    if (files.some((path) => path.startsWith('sharedindex.'))) {
+      settings.push({ key: 'core.splitindex', value: 'false' })
+    }
     writeFileSync(place(name), formatConfig(settings))
     result.settings.set(name, settings)
   }
   if (!files.includes('commondir')) {
-    makeFolder('refs/heads')
+    if (!files.includes(REFTABLE_STUB)) makeFolder('refs/heads')
     if (!oddities.includes('hooks')) makeFolder('hooks')
     result.mounts = borrowObjects(result)
   }

@@ -1,6 +1,8 @@
 import { realpathSync } from 'node:fs'
 import { messageOf, UserError } from '../../core/errors.js'
-import { isCredential } from './credentials.js'
+import { isCredential, withoutUrlUsers } from './credentials.js'
+import { join, statOf } from './files.js'
+import { readGitFile } from './git-dir.js'
 import { holdsSetting } from './includes.js'
 import { Notices } from './notices.js'
 import { RepositoryWatch } from './watch.js'
@@ -27,9 +29,18 @@ export function gitHoldsToken(workspace: string): boolean {
   const root = realpathSync(workspace)
   return beforeStep(() =>
     new RepositoryWatch(root, new Notices(root)).repositories.some(
-      ({ common }) => holdsSetting(common, isCredential),
+      ({ common }) => holdsSetting(common, isCredential) || logsToken(common),
     ),
   )
+}
+
+/** `git pull URL` writes the URL down as it was typed. */
+function logsToken(gitDir: string): boolean {
+  return ['FETCH_HEAD', 'logs/HEAD'].some((path) => {
+    if (!statOf(join(gitDir, path))?.isFile()) return false
+    const text = readGitFile(gitDir, path)?.toString() ?? ''
+    return withoutUrlUsers(text) !== text
+  })
 }
 
 export function beforeStep<Result>(prepare: () => Result): Result {

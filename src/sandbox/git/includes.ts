@@ -4,7 +4,7 @@ import type { Setting } from './config.js'
 import { join, realPathOf } from './files.js'
 import { CONFIG_FILES, listGitDir, readSettings } from './git-dir.js'
 
-export interface ConfigFile {
+interface ConfigFile {
   realPath: string
   settings: Setting[]
 }

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer'
 
-export interface IndexSummary {
+interface IndexSummary {
   /** The submodules' paths, relative to the work tree. */
   gitlinks: string[]
   /** Why git must not be given this file, if a step wrote it. */
@@ -12,7 +12,7 @@ const MODE_OFFSET = 24
 const STAT_BYTES = 40
 const TYPE_MASK = 0o170000
 const GITLINK = 0o160000
-const GITLINK_MODE = Uint8Array.of(0, 0, GITLINK >> 8, 0)
+const GITLINK_MODE = Buffer.of(0, 0, GITLINK >> 8, 0)
 const EXTENDED_FLAG = 0x4000
 const LENGTH_MASK = 0xfff
 const MAX_GITLINK_BYTES = 1024

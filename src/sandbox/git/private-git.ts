@@ -13,7 +13,7 @@ import { configsOf, holdsSetting } from './includes.js'
 import { Notices } from './notices.js'
 import { RepositoryWatch } from './watch.js'
 
-export interface PrivateGit {
+interface PrivateGit {
   /** In order, after the workspace's. Each source is a path of the host. */
   mounts: Mount[]
   /** Call it once the step's last process is gone. Returns warnings. */

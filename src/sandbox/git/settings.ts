@@ -22,7 +22,7 @@ const NEEDLESS = 'core.worktree'
 /** Neither an option nor a `helper::address`, which names a program. */
 const PLAIN_ADDRESS = /^(?!-|.*::)(?:(?:https?|ssh|git|file):\/\/|(?!.*:\/\/))./
 
-export interface ConfigChange {
+interface ConfigChange {
   /** The text that the result is made from. */
   original: string
   /** What the step was given, and what it left. */

@@ -1,3 +1,4 @@
+import { REFTABLE_STUB } from './git-dir.js'
 import { readIndex } from './index-file.js'
 
 const ID = '[\\da-f]{40}(?:[\\da-f]{24})?'
@@ -40,6 +41,7 @@ export function targetsOf(path: string, bytes: Buffer): string[] {
 }
 
 function isWellFormed(path: string, text: string): boolean {
+  if (path === REFTABLE_STUB) return text.startsWith('this repository uses')
   if (path === 'HEAD' || path.startsWith('refs/')) return REF.test(text)
   // Git deletes the tables that this lists when it compacts them.
   if (path === 'reftable/tables.list') return !text.includes('/')

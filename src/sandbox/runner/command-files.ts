@@ -14,7 +14,7 @@ export interface CommandData {
   summary: string
 }
 
-export interface CommandFiles {
+interface CommandFiles {
   /** Points the step at its own files. */
   env: Record<string, string>
   /** Call it once the step's last process is gone. `secrets` are masked. */

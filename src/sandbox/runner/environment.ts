@@ -2,7 +2,7 @@ import type { Environment } from '../../core/environment.js'
 import { holdsCredential } from '../../core/redact.js'
 import { COMMAND_FILE_VARIABLES } from './command-files.js'
 
-export interface FilteredEnvironment {
+interface FilteredEnvironment {
   env: Record<string, string>
   /** Sorted, for the log. Paths that the step gets its own of are left out. */
   withheld: string[]

@@ -3,7 +3,7 @@ import { maskingStage } from './masking.js'
 import type { Stage } from './stage.js'
 import { encodingStage, workflowCommandStage } from './workflow-commands.js'
 
-export interface OutputRules {
+interface OutputRules {
   /** A runner reads this stream, so its workflow commands are filtered. */
   workflowCommands: boolean
   secrets: readonly string[]
