@@ -82,9 +82,10 @@ function makeDisk(kernel, script) {
 /** Boots a kernel with no network, and runs a bash script in it as root. */
 export async function runOnKernel(kernel, script) {
   const disk = makeDisk(kernel, script)
+  // With fixed addresses, qemu translates a program once and not at each start.
   const settings =
     `root=/dev/nvme0n1 rootwait rw init=/init console=ttyS0 quiet panic=-1
-    mitigations=off`.replace(/\s+/g, ' ')
+    mitigations=off norandmaps`.replace(/\s+/g, ' ')
   const { stdout, stderr } = await execute('timeout', [
     ...`${BOOT_LIMIT_SECONDS} qemu-system-x86_64 -accel tcg -nic none -m 1024`.split(
       ' ',
