@@ -73,6 +73,12 @@ describeIsolated('the tools', () => {
       expect((await agent.check(script)).findings).toEqual(result.findings)
     })
 
+    test('only a command that could not be placed is worth rewriting', async () => {
+      expect((await agent.run('if then')).summary).toContain('Rewrite it')
+      const { summary } = await agent.run('curl https://example.invalid')
+      expect(summary).toContain('trying again now will not help')
+    })
+
     test('a floor command inside project code is a deny', async () => {
       const result = await agent.run('./wipe.sh')
       expect(result).toMatchObject({ verdict: 'deny', isError: true })

@@ -124,8 +124,15 @@ function whatHappened({ run }: Report): string {
     : `It ended with exit status ${run.exitCode}.`
 }
 
-function whatNext({ verdict }: Report, isInJob: boolean): string[] {
+function whatNext({ verdict, findings }: Report, isInJob: boolean): string[] {
   if (verdict === 'allow') return []
+  if (
+    findings.filter(isOpen).every(({ rule }) => rule.startsWith('unknown/'))
+  ) {
+    return [
+      'What it does cannot be told from its text. Rewrite it as the remedy says, and try that with check_command.',
+    ]
+  }
   if (verdict === 'deny') {
     return [
       'Nobody can approve this. Reach your goal without it: another spelling is refused too.',
