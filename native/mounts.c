@@ -75,6 +75,16 @@ static void show(char **paths) { bind_path(paths[0], paths[1], READ_ONLY); }
 static void share(char **paths) { bind_path(paths[0], paths[1], PLAIN); }
 static void device(char **paths) { bind_path(paths[0], paths[0], DEVICE); }
 
+// The kernel makes these with no permissions, which would stop the runner's own
+// clean-up if the supervisor were killed before it could remove them.
+static void unlock_work_folder(int work) {
+  static const char *const made[] = {"work", "work/incompat",
+                                     "work/incompat/volatile"};
+  for (size_t i = 0; i < COUNT(made); i++)
+    if (fchmodat(work, made[i], 0700, 0) < 0 && errno != ENOENT)
+      fail("set the mode of the overlay's", made[i]);
+}
+
 // lower, upper, work, target. Where the kernel refuses, the lower folder is
 // shown read-only.
 static void overlay(char **paths) {
@@ -89,6 +99,7 @@ static void overlay(char **paths) {
                            "workdir",   names[2].text, "volatile", NULL,
                            "userxattr", NULL,          NULL};
   int tree = new_filesystem("overlay", options, PLAIN);
+  unlock_work_folder(layers[2]);
   for (int i = 0; i < 3; i++) release(layers[i]);
   if (tree >= 0) {
     attach_at(tree, paths[3]);

@@ -154,6 +154,16 @@ describeAs(CONFINED, (account) => {
     expect(readFileSync('/proc/mounts', 'utf8')).not.toContain(machine.root)
   })
 
+  test('the account can remove what a killed run left on the disk', async () => {
+    const machine = new Machine(account, { '~/.rustup/file': '' })
+    const running = machine.confined('echo ready; sleep 50')
+    await running.printed('ready')
+    running.child.kill('SIGKILL')
+    await running
+    const removal = `node -e 'fs.rmSync(process.env.TMPDIR, { recursive: true })'`
+    expect(await machine.outside(removal)).toMatchObject({ status: 0 })
+  })
+
   test('a script that ignores SIGTERM is ended soon after it', async () => {
     const running = new Machine(account).stepfence([
       'run',
