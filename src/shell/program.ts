@@ -9,7 +9,7 @@ import { inputOf, isCaptured, print, remember, writtenTo } from './streams.js'
 import { generalise, wordsOf } from './values.js'
 import { exportedValues } from './variables.js'
 
-const COST_OF_A_PROGRAM = 4
+const COST_OF_A_PROGRAM = 6
 
 /** Tells the observer of a program, for each folder and input it may have. */
 export function runProgram(shell: Shell, argv: readonly Word[]): void {

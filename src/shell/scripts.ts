@@ -146,12 +146,13 @@ export function runInNewShell(parent: Shell, script: NewShell): void {
   const origin = originOfText(parent, script.text, script.isBorrowed)
   if (!origin) return
   const [name = 'bash', ...args] = script.args
+  // `sudo` sets HOME again after clearing it, and `~` never needs it.
   const passed = new Map<string, Values>()
   for (const [key, value] of Object.entries(set)) passed.set(key, scalar(value))
   const inherited = (variable: string): Values => {
     const values =
       passed.get(variable) ??
-      (clears ? UNSET : exportedValues(parent, variable))
+      (clears && variable !== 'HOME' ? UNSET : exportedValues(parent, variable))
     passed.set(variable, values)
     return values
   }

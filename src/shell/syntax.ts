@@ -32,7 +32,9 @@ export interface Range {
   readonly end: number
 }
 
-const NESTING_TOKEN = /\\[^]|[$<>]\(|\$[{[]|[()}\]"']/g
+const NESTING_TOKEN = /\\[^]|[$<>]\(|\$[{[]|[()}\]"';&|$\n]/g
+/** A command or an expansion takes as much memory as many characters. */
+const COST_OF_A_NODE = 6
 const CLOSER: Readonly<Record<string, string>> = {
   '(': ')',
   '{': '}',
@@ -53,7 +55,8 @@ export function parsingCost(text: string): number {
     const { closer, depth = 1 } = open.at(-1) ?? {}
     cost += (index - counted) * depth
     counted = index
-    if (token === closer) open.pop()
+    if (';&|$\n'.includes(token)) cost += COST_OF_A_NODE
+    else if (token === closer) open.pop()
     else if (token.length === 2) {
       open.push({ closer: CLOSER[token.charAt(1)] ?? '', depth: depth + 1 })
     } else if (closer === '"') continue

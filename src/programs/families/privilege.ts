@@ -12,7 +12,8 @@ function runAsRoot(args: Arguments): Effect[] {
   if (args.has('-s --shell -i --login') && second === undefined) {
     return first === undefined ? shellOnInput(args) : runScript(first)
   }
-  return runWithVariables(args.operands)
+  // Root's command gets none of the caller's variables, unless it is told to.
+  return runWithVariables(args.operands, !args.has('-E --preserve-env'))
 }
 
 /** `su [-] [USER [ARGUMENT…]]` hands its arguments to the user's shell. */
