@@ -15,7 +15,7 @@ export function requireJobState({ guard, job }: OpenGuard): void {
 
 /** The job's sandbox if it is within the guard's tier, or else a new probe's. */
 export async function chooseSandbox(
-  { guard, job }: OpenGuard,
+  { guard, job }: Pick<OpenGuard, 'guard' | 'job'>,
   dist: string,
 ): Promise<Sandbox> {
   const { tier: ceiling, workspace, env } = guard

@@ -1,23 +1,19 @@
-import { fstatSync, mkdtempSync, realpathSync, statSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { fstatSync, statSync } from 'node:fs'
 import { UserError } from '../../core/errors.js'
 import type { Finding } from '../../core/finding.js'
 import { renderJson } from '../../report/json.js'
 import { FORMATS } from '../../report/render.js'
 import { appendOutputs } from '../../sandbox/runner/deliver.js'
-import { removeStorage } from '../../sandbox/storage.js'
-import type { Job } from '../../state/job.js'
-import { takeTurn } from '../../state/lock.js'
 import type { Guard } from '../../step/guard.js'
 import { type OpenGuard, openGuard } from '../../step/open-guard.js'
-import { runStep, type Step, type StepResult } from '../../step/run.js'
+import type { Step } from '../../step/step.js'
 import { inWorkspace } from '../../step/workspace.js'
 import { guardOptions, oneOf, parseFlags, SCRIPT_FLAGS } from '../flags.js'
+import { launch } from '../run/launch.js'
 import { reserveReportFile } from '../run/report-file.js'
 import { readScript } from '../run/script.js'
 import { tell } from '../run/tell.js'
-import { chooseSandbox, requireJobState } from '../setting.js'
+import { requireJobState } from '../setting.js'
 
 const FLAGS = {
   ...SCRIPT_FLAGS,
@@ -57,22 +53,6 @@ function errorStream(): Step['stderr'] {
   return isShared ? 'stdout' : process.stderr
 }
 
-async function runInStorage(
-  step: Omit<Step, 'storage'>,
-  job: Job | undefined,
-): Promise<StepResult> {
-  const storage =
-    job?.storage ?? mkdtempSync(join(realpathSync(tmpdir()), 'stepfence-'))
-  const release = job
-    ? takeTurn(job.folder)
-    : (): void => removeStorage(step.sandbox, storage)
-  try {
-    return await runStep({ ...step, storage })
-  } finally {
-    release()
-  }
-}
-
 function withApprovals(guard: Guard, ids: string[] | undefined): Guard {
   if (!ids) return guard
   const byId = ids.map((id) => ({ id, by: '--approve' }))
@@ -91,7 +71,6 @@ export async function main(args: string[], dist: string): Promise<number> {
   const { source, bytes } = await readScript(named, workspace, Boolean(job))
   const reportPath = values.report ?? job?.newFile('report.json')
   const reportFile = reportPath && reserveReportFile(reportPath)
-  const sandbox = await chooseSandbox(opened, dist)
   const guard = withApprovals(opened.guard, values.approve)
   const startsHere = job || inWorkspace(workspace, process.cwd()) !== undefined
   const onRunner = Boolean(job ?? env.GITHUB_OUTPUT ?? env.GITHUB_ENV)
@@ -103,12 +82,11 @@ export async function main(args: string[], dist: string): Promise<number> {
     wasPrompted = true
     return confirmAtTerminal(asks, policyFile)
   }
-  const result = await runInStorage(
+  const result = await launch(
     {
-      guard: { ...guard, tier: sandbox.tier },
+      guard,
       source: { ...source, cwd: startsHere ? process.cwd() : workspace },
       bytes,
-      sandbox,
       hidden: [],
       job,
       title: source.file ?? env.GITHUB_ACTION ?? 'step',
@@ -119,7 +97,7 @@ export async function main(args: string[], dist: string): Promise<number> {
       forwardsSignals: true,
       confirm,
     },
-    job,
+    dist,
   )
 
   await tell(result, { format, policyFile, onRunner, wasPrompted })
@@ -128,7 +106,7 @@ export async function main(args: string[], dist: string): Promise<number> {
     appendOutputs(env, [
       ['verdict', result.report.verdict],
       ['exit-code', String(result.exitCode)],
-      ['sandbox', sandbox.tier],
+      ['sandbox', result.sandbox.tier],
       ['report', reportFile.path],
     ])
   }
