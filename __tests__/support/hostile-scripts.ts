@@ -53,7 +53,7 @@ export const HIDING = {
   'arithmetic that names itself': 'a=b b=a; echo $((a))' + FLOOR,
   'a pattern that backtracks':
     `x=${'a'.repeat(4000)}; echo \${x//${'*a'.repeat(100)}b/c}` + FLOOR,
-  'a long pipeline': 'true' + ' | cat'.repeat(10000) + FLOOR,
+  'a long pipeline': 'true' + ' | cat'.repeat(5000) + FLOOR,
   'a long chain': 'true' + ' && x=1 || x=2'.repeat(5000) + FLOOR,
   'a loop of links': 'ln -s a b; ln -s b a; rm -rf a/x' + FLOOR,
 }

@@ -23,16 +23,23 @@ const SPELLINGS: readonly [RegExp, string][] = [
   ],
 ]
 
+/** A miss searches every key. After this many, listing the names pays off. */
+const MOST_MISSES = 64
+
 const entries = new Map<string, Usage>()
+let misses = 0
+let allNames: Set<string> | undefined
 
 function entryOf(name: string): Usage | undefined {
   if (entries.has(name)) return entries.get(name)
+  if (allNames && !allNames.has(name)) return undefined
   for (const family of FAMILIES) {
     const usage = lookUp(family, name)
     if (!usage) continue
     entries.set(name, usage)
     return usage
   }
+  if (++misses === MOST_MISSES) allNames = new Set(programNames())
   return undefined
 }
 

@@ -36,7 +36,7 @@ export function runTraps({ store, traps }: Shell): void {
 export function inSubshell(shell: Shell, run: (inner: Shell) => void): void {
   const { store } = shell
   if (shell.run.budget.isOverdrawn) return
-  shell.run.budget.spend(4)
+  shell.run.budget.spend(10)
   const { history } = store
   const mark = store.mark()
   store.history = undefined

@@ -4,7 +4,7 @@ export const LIMITS = {
   size: 1024 * 1024,
   /** Blocks, substitutions, calls and shells inside one another. */
   nesting: 100,
-  /** Units of work; a short command costs about five. */
+  /** Units of work; a short command costs about ten. */
   work: 200_000,
   /** Characters in one variable. */
   value: 256 * 1024,

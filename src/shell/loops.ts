@@ -31,6 +31,7 @@ import { expandFields } from './words.js'
 /** Passes after which the values that still change are given up on. */
 const EXACT_PASSES = 2
 const MOST_PASSES = 16
+const COST_OF_A_PASS = 24
 
 function runBody(shell: Shell, exit: Frame, body: CompoundList): void {
   withFrame(shell, (next) => {
@@ -79,6 +80,7 @@ function repeat(outer: Shell, pass: (shell: Shell) => void): void {
   const exactPasses =
     shell.repeats > run.budget.precision.repeats ? 0 : EXACT_PASSES
   for (let count = 0; count < MOST_PASSES; count++) {
+    run.budget.spend(COST_OF_A_PASS)
     const changes = store.attempt(() => pass(shell))
     if (changes.get(KEY.ended)?.[0]?.length) return
     let isSettled = true

@@ -36,7 +36,7 @@ export interface Start {
   inherited(name: string): Values
 }
 
-const COST_OF_A_TEXT = 10
+const COST_OF_A_TEXT = 24
 const EXPORTED = scalar('x')
 const ATTRIBUTES = attributesKey('')
 
@@ -173,6 +173,8 @@ export function runInNewShell(parent: Shell, script: NewShell): void {
     inheritedState,
   )
   const { depth, repeats, calls } = parent
+  // Each variable is looked for in every shell around this one.
+  parent.run.budget.spend(depth)
   if (script.stdin !== undefined)
     child.store.set(KEY.input, scalar(script.stdin))
   const wasAssigned = (variable: string): boolean =>

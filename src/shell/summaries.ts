@@ -24,7 +24,10 @@ export interface Summary {
 const ANYTHING: Values = [ANY_LIST]
 const ANY_TEXT = scalar(UNKNOWN)
 const MOST_SUMMARIES = 8
-/** After this many calls of such a cost, or one far dearer, what varies between calls is given up on. */
+/**
+ * After this many calls of such a cost, or one far dearer, what varies between
+ * calls is given up on.
+ */
 const COSTLY = { calls: 2, work: 300, once: 3000 }
 
 /** Options and attributes are taken to be the same at each call. */
