@@ -70,7 +70,7 @@ async function millisecondsOf(program, args, input) {
   child.stdio[5].on('data', (text) => (status += text))
   if (input) child.stdio[3].write(input)
   const [code] = await once(child, 'close')
-  if (code !== 0 || (input && status !== 'exit 0\0')) {
+  if (code !== 0 || (input && !status.endsWith('exit 0\0'))) {
     throw new Error(`${program} failed: ${status}`)
   }
   return performance.now() - start
