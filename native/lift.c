@@ -4,17 +4,43 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/mman.h>
 #include <sys/signalfd.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 
 enum { STUB_FD = 3, GRACE_MS = 1000 };
-enum { SUDO, FEEDS_INPUT, PROGRAM, ARGV };
+enum { SUDO, INPUT, PROGRAM, ARGV };
+enum { NO_INPUT, ANY_INPUT, CHECKED_INPUT };
+
+// Shows the supervisor all of the input, and waits for its word. Returns a copy
+// that the step cannot change.
+static int checked_input(int from) {
+  static char buffer[1 << 16];
+  int copy = must(memfd_create("input", MFD_CLOEXEC), "hold the input", "");
+  for (;;) {
+    struct pollfd watched[] = {{STUB_FD, POLLIN, 0}, {from, POLLIN, 0}};
+    must(poll(watched, COUNT(watched), -1), "wait for the input", "");
+    if (watched[0].revents) _exit(128 + SIGKILL);
+    size_t count =
+        (size_t)must(read(from, buffer, sizeof buffer), "read the input", "");
+    if (count == 0) break;
+    if (!write_all(copy, buffer, count) ||
+        !write_all(STDOUT_FILENO, buffer, count))
+      fail("hold the input", "");
+  }
+  must(shutdown(STDOUT_FILENO, SHUT_WR), "show the input", "");
+  if (!read_all(STDIN_FILENO, buffer, 1)) _exit(OWN_FAILURE);
+  must(lseek(copy, 0, SEEK_SET), "hold the input", "");
+  return copy;
+}
 
 static _Noreturn void become_command(char **arguments, const int streams[3],
                                      const sigset_t *mask) {
   must(setsid(), "start a session", "");
   must(sigprocmask(SIG_SETMASK, mask, NULL), "unblock signals", "");
-  int first = number(arguments[FEEDS_INPUT]) ? STDIN_FILENO : STDOUT_FILENO;
+  int first =
+      number(arguments[INPUT]) == NO_INPUT ? STDOUT_FILENO : STDIN_FILENO;
   for (int fd = first; fd <= STDERR_FILENO; fd++)
     must(dup2(streams[fd], fd), "connect a stream", "");
   execv(arguments[PROGRAM], arguments + ARGV);
@@ -48,7 +74,7 @@ static void end_command(char *sudo, pid_t pid) {
   signal_group(sudo, pid, SIGKILL);
 }
 
-// sudo's path or nothing, 1 to feed standard input, the program, its argv.
+// sudo's path or nothing, the kind of input, the program, its argv.
 // Exits as the command did, and the supervisor tells the stub.
 int lift(char **arguments) {
   must(fcntl(STUB_FD, F_SETFD, FD_CLOEXEC), "take the stub's connection", "");
@@ -56,6 +82,8 @@ int lift(char **arguments) {
   must(poll(&(struct pollfd){STUB_FD, POLLIN, 0}, 1, -1), "hear the stub", "");
   int streams[3];
   receive_descriptors(STUB_FD, streams, 3);
+  if (number(arguments[INPUT]) == CHECKED_INPUT)
+    streams[0] = checked_input(streams[0]);
 
   sigset_t child, before;
   sigemptyset(&child);

@@ -29,6 +29,7 @@ test('every part changes the id', () => {
     { grant: { hosts: ['example.org'] } },
     { grant: { writable: ['example.com'] } },
     { folder: '/elsewhere' },
+    { input: 'text' },
   ]
   const ids = changes.map((change) => findingId({ ...parts, ...change }))
   expect(new Set(ids).size).toBe(changes.length)

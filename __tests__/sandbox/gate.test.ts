@@ -80,6 +80,22 @@ describeAs(CONFINED, (account) => {
     expect((await running).stdout).toBe('then\nfor the step\n')
   })
 
+  test('a lifted command takes no other input than the text spells out', async () => {
+    const { running } = await lifted(
+      'cat',
+      `printf '%s\\n' one | podman ps; podman ps <<< two
+       podman ps <<-END
+\tthree
+\tEND
+       printf 'all:\\n\\t@echo other | podman ps\\n' > Makefile
+       make 2> /dev/null || echo refused`,
+    )
+    expect(await running).toMatchObject({
+      stdout: 'one\ntwo\nthree\nrefused\n',
+      stderr: expect.stringContaining('not the text that was approved'),
+    })
+  })
+
   test('a lifted command ends with the step, even after SIGKILL', async () => {
     const mark = `100.${randomInt(1e9)}`
     const { running } = await lifted(`trap '' TERM; sleep ${mark}`, 'podman ps')

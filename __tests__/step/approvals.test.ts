@@ -71,6 +71,7 @@ describe('merged text', () => {
       'sudo apt-get install -y ${{ inputs.name }}',
       'sudo apt-get install -y jq',
     ],
+    ['echo a | sudo tee /etc/x', 'echo b | sudo tee /etc/x'],
     ['echo "curl https://example.com"', 'curl https://example.com'],
   ])(
     'an expression or a likeness approves nothing: %s, for %s',

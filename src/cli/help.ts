@@ -63,8 +63,9 @@ Says which sandbox this machine gives and why, and tries each guarantee on decoy
 
   --format FORMAT    text (default) or json
   --sandbox TIER     go no higher than isolated, restricted or none
+  --workspace DIR    the checkout to choose the sandbox for
 
-Exit: 0 if all that the tier promises holds.
+Exit: 0 if all that the tier promises holds, 1 if not, 2 error.
 `,
   init: `Usage: stepfence init [FLAGS]
 

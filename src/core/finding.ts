@@ -19,6 +19,8 @@ export interface LiftTerms {
   folder: string
   /** The reviewed text feeds it, so it gets standard input. */
   stdin: boolean
+  /** That input, where the text spells it out. No other is then accepted. */
+  input?: string
   /** Approval then hands the runner to the workspace's code. */
   readsWorkspace: boolean
 }

@@ -25,6 +25,8 @@ export interface IdParts {
   grant: Grant | undefined
   /** Where a lifted command runs. */
   folder?: string
+  /** What it is fed. */
+  input?: string
 }
 
 export function digest(data: string | Uint8Array): string {
@@ -48,6 +50,7 @@ export function findingId(parts: IdParts): string {
     grant?.writable ?? [],
     grant?.lift ?? [],
     parts.folder ?? null,
+    ...(parts.input === undefined ? [] : [parts.input]),
   ]
   return digest(JSON.stringify(recipe)).slice(0, 32)
 }

@@ -67,12 +67,15 @@ export function judgeSystem(
   const obstacle = obstacleTo(scope, argv)
   if (obstacle) return raise(scope, rule, `${does}; ${obstacle}`)
   const isFed = stdin !== undefined
-  raise(scope, rule, does, {
+  const input = isFed && isKnown(stdin) ? stdin : undefined
+  const fed = input === undefined ? '' : `, and is fed ${JSON.stringify(input)}`
+  raise(scope, rule, does + fed, {
     grant: { lift: [[...argv]] },
     liftTerms: {
       folder: scope.folder,
       stdin: isFed,
-      readsWorkspace: lift.readsWorkspace || (isFed && !isKnown(stdin)),
+      input,
+      readsWorkspace: lift.readsWorkspace || (isFed && input === undefined),
     },
   })
 }

@@ -108,7 +108,10 @@ function settlingLine(finding: Finding): string | undefined {
   const { verdict, rule, grant, liftTerms, words = [] } = finding
   if (verdict === 'deny' || NEVER_FOR_GOOD.test(rule)) return undefined
   if (grant?.lift?.length) {
-    return liftTerms?.readsWorkspace ? undefined : allowRule(words)
+    // A rule names only the words, and would allow any input.
+    return liftTerms?.readsWorkspace || liftTerms?.stdin
+      ? undefined
+      : allowRule(words)
   }
   if (grant?.hosts?.length || grant?.writable?.length) {
     return accessLine(finding)

@@ -21,11 +21,14 @@ export interface GateCall {
   folder: string
 }
 
+/** What a lifted command may read: nothing, anything, or one of these texts. */
+export type LiftInput = boolean | readonly string[]
+
 export type GateDecision =
   /** Run it, confined as usual. */
   | { action: 'run' }
   /** Run it outside. */
-  | { action: 'lift'; stdin: boolean }
+  | { action: 'lift'; stdin: LiftInput }
   /** Fail this one call, with the message on its standard error. */
   | { action: 'refuse'; message: string }
   /** End the whole step. */

@@ -1,14 +1,12 @@
 import { homedir } from 'node:os'
 import { resolve } from 'node:path'
-import type { Grant } from '../core/finding.js'
+import type { Grant, LiftTerms } from '../core/finding.js'
 import type { Replacement } from '../sandbox/request.js'
 import type { Judged } from './findings.js'
 import type { Guard } from './guard.js'
 
-export interface Lift {
+export interface Lift extends LiftTerms {
   argv: readonly string[]
-  folder: string
-  stdin: boolean
 }
 
 /** All that a step may reach: its role's, and what was approved for it. */

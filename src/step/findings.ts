@@ -91,6 +91,7 @@ export function identifier(
       command: stable(command),
       grant: grant && mapGrant(grant, (words) => words.map(stable)),
       folder: liftTerms && stable(liftTerms.folder),
+      input: liftTerms?.input && stable(liftTerms.input),
     })
     return {
       id,
@@ -106,7 +107,10 @@ export function identifier(
       excerpt:
         excerpt.length > LONGEST_EXCERPT ? undefined : redact(excerpt, secrets),
       words: redactWords(concern.words, secrets),
-      liftTerms,
+      liftTerms: liftTerms && {
+        ...liftTerms,
+        input: liftTerms.input && redact(liftTerms.input, secrets),
+      },
       role: guard.roleName,
     }
   }

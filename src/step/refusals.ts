@@ -2,7 +2,7 @@ import type { Finding } from '../core/finding.js'
 import { printable } from '../core/redact.js'
 import type { Concern, JudgeContext } from '../judge/context.js'
 import { judgeCall } from '../judge/judge.js'
-import type { GateCall, GateDecision } from '../sandbox/request.js'
+import type { GateCall, GateDecision, LiftInput } from '../sandbox/request.js'
 import type { Lift } from './access.js'
 import { approverOf } from './approve.js'
 import { approvedBy, identifier } from './findings.js'
@@ -16,6 +16,14 @@ function isSameCall(lift: Lift, { argv, folder }: GateCall): boolean {
   return (
     lift.folder === folder && JSON.stringify(lift.argv) === JSON.stringify(argv)
   )
+}
+
+/** The same call may stand in the text more than once, fed differently. */
+function inputOf(lifts: readonly Lift[]): LiftInput {
+  const fed = lifts.filter(({ stdin }) => stdin)
+  if (fed.length === 0) return false
+  if (fed.some(({ input }) => input === undefined)) return true
+  return lifts.map(({ input = '' }) => input)
 }
 
 /** Answers the sandbox's questions, and keeps what it stopped as findings. */
@@ -43,8 +51,8 @@ export class Refusals {
       this.denial ??= this.settle({ ...denied, message })
       return { action: 'stop' }
     }
-    const lift = this.lifts.find((each) => isSameCall(each, call))
-    if (lift) return { action: 'lift', stdin: lift.stdin }
+    const lifts = this.lifts.filter((each) => isSameCall(each, call))
+    if (lifts.length > 0) return { action: 'lift', stdin: inputOf(lifts) }
     // The sandbox holds whatever else the call may do.
     const system = concerns.find(({ rule }) => rule.startsWith('system/'))
     if (!system) return { action: 'run' }

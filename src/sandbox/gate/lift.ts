@@ -1,12 +1,13 @@
-import { spawn } from 'node:child_process'
+import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import type { Socket } from 'node:net'
 import { delimiter } from 'node:path'
 import { UserError } from '../../core/errors.js'
+import { EXIT } from '../../core/exit-codes.js'
 import { isWithin } from '../../core/paths.js'
 import { pathResolver, statsOf } from '../plan/real-path.js'
 import { findProgram, findSudo, searchPath } from '../programs.js'
-import type { GateCall, SandboxRequest } from '../request.js'
+import type { GateCall, LiftInput, SandboxRequest } from '../request.js'
 
 export interface LiftSite {
   request: SandboxRequest
@@ -16,6 +17,8 @@ export interface LiftSite {
   /** Where the step's own file of this name is kept, if it has its own. */
   storedAt(path: string): string | undefined
 }
+
+const ROOM_FOR_LINE_ENDS = 1024
 
 /** Options of sudo that change nothing for root. */
 const IDLE_SUDO_OPTION =
@@ -69,13 +72,36 @@ function checkPaths(call: GateCall, site: LiftSite): string | undefined {
 }
 
 /**
+ * Any code in the step can make an approved call, so its arguments alone would
+ * let `sudo sh` be fed anything. Tells the helper to go on if the input is right.
+ */
+async function passesInput(
+  { stdin, stdout }: ChildProcess,
+  texts: readonly string[],
+): Promise<boolean> {
+  // The judge does not count a text's final line ends.
+  const trimmed = texts.map((text) => Buffer.from(text.trimEnd()))
+  const most =
+    Math.max(...trimmed.map(({ length }) => length)) + ROOM_FOR_LINE_ENDS
+  let fed = Buffer.alloc(0)
+  for await (const chunk of stdout ?? []) {
+    fed = Buffer.concat([fed, chunk as Buffer])
+    if (fed.length > most) return false
+  }
+  const text = Buffer.from(fed.toString().trimEnd())
+  if (!trimmed.some((each) => each.equals(text))) return false
+  stdin?.on('error', () => undefined).end('G')
+  return true
+}
+
+/**
  * Runs an approved command outside, on the stub's streams. `beforeReturn` is
  * called once it has ended, before the step goes on. Gives a warning, if any.
  */
 export async function runLifted(
   stub: Socket,
   call: GateCall,
-  feedsInput: boolean,
+  input: LiftInput,
   site: LiftSite,
   beforeReturn: () => void,
 ): Promise<string | undefined> {
@@ -103,15 +129,25 @@ export async function runLifted(
   if (stub.destroyed) return undefined
 
   const sudo = !isRoot && argv[0] === 'sudo' ? findSudo() : undefined
-  const terms = [sudo ?? '', feedsInput ? '1' : '0', program, ...argv]
+  const texts = typeof input === 'boolean' ? undefined : input
+  const terms = [sudo ?? '', texts ? '2' : input ? '1' : '0', program, ...argv]
   // The helper takes the connection over, so Node must read no more of it.
   const helper = spawn(site.launcher, ['--stepfence-lift', ...terms], {
     cwd: call.folder,
     env: { ...liftEnv, PATH: folders.join(delimiter), PWD: call.folder },
     detached: true,
-    stdio: ['ignore', 'ignore', 'ignore', stub],
+    stdio: texts
+      ? ['pipe', 'pipe', 'ignore', stub]
+      : ['ignore', 'ignore', 'ignore', stub],
   })
-  const [exitCode] = (await once(helper, 'exit')) as [number | null]
+  const exit = once(helper, 'exit') as Promise<[number | null]>
+  if (texts && !(await passesInput(helper, texts))) {
+    helper.kill('SIGKILL')
+    await exit
+    stub.end(Buffer.of(EXIT.refused))
+    return `${call.argv[0]} was not run: its input is not the text that was approved.`
+  }
+  const [exitCode] = await exit
   beforeReturn()
   stub.end(Buffer.of(exitCode ?? 1))
   return warning

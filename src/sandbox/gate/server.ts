@@ -4,7 +4,7 @@ import { basename, join } from 'node:path'
 import { messageOf } from '../../core/errors.js'
 import { EXIT } from '../../core/exit-codes.js'
 import { findProgram } from '../programs.js'
-import type { GateCall, SandboxRequest } from '../request.js'
+import type { GateCall, LiftInput, SandboxRequest } from '../request.js'
 import type { LiftSite } from './lift.js'
 import type { Posts } from './posts.js'
 
@@ -87,7 +87,7 @@ export function openGate(
   async function lift(
     stub: Socket,
     call: GateCall,
-    stdin: boolean,
+    stdin: LiftInput,
   ): Promise<void> {
     const { runLifted } = await import('./lift.js')
     const warning = await runLifted(
