@@ -48,6 +48,9 @@ describe('merged text', () => {
       'gh pr comment 12 -b hi',
     ],
     ['frobnicate --all', 'frobnicate --all'],
+    ['sudo apt-get install jq $MORE', 'sudo apt-get install jq $MORE'],
+    ['curl https://${HOST:-example.com}', 'curl https://${HOST:-example.com}'],
+    ['touch ${{ runner.temp }}/../x', 'touch /home/runner/work/_temp/../x'],
   ])('%s approves %s', (merged, live) => {
     expect(approvers(live, { merged: [standing(merged)] })).toEqual([
       'merged text',
@@ -141,6 +144,16 @@ describe('merged text', () => {
     )
   })
 
+  test('a variable that a step has emptied does not pass for an unset one', () => {
+    const text = 'sudo apt-get install jq $MORE'
+    const job = {
+      carried: () => ({ env: [{ name: 'MORE', value: '' }], path: [] }),
+    }
+    expect(approvers(text, { merged: [standing(text)] }, {}, job)).toEqual([
+      'open',
+    ])
+  })
+
   test("a link in the pull request's files does not widen merged text", () => {
     const text = 'echo x > out'
     const files = {
@@ -172,6 +185,11 @@ describe('merged text', () => {
       ['A', 'B'],
     ],
     ['cat >> "$GITHUB_ENV" <<END\nA=1\nB=2\nEND\nC=3', ['A', 'B']],
+    ['echo "A=$(git describe || echo B=0)" >> "${GITHUB_ENV}"', ['A']],
+    ['echo "A=x;y" \\\n  >> $GITHUB_ENV', ['A']],
+    ["printf 'A=%s\\nB=%s\\n' 1 2 >> $GITHUB_ENV", ['A', 'B']],
+    ['{\n  echo "A=${{ inputs.a }}"\n} | tee -a $GITHUB_ENV', ['A']],
+    ['echo C=3 && echo A=1 >> $GITHUB_ENV || echo B=2', ['A']],
     ['./script-that-uses GITHUB_ENV', []],
   ])('exports what %j sets', (text, names) => {
     const guard = guardWith({ merged: [standing(text)] })

@@ -37,6 +37,14 @@ test("a carried variable beats the job's, and yields to a step's own", () => {
   expect(withCarried(step, carried, step).A).toBe('step')
 })
 
+test('an exported variable is still carried where the filter withholds it', () => {
+  const written = { env: [['CACHE_TOKEN', 'made']], path: [] }
+  const carried = carryOn(NOTHING_CARRIED, written, {})
+  expect(withCarried({}, carried, { CACHE_TOKEN: 'made' })).toEqual({
+    CACHE_TOKEN: 'made',
+  })
+})
+
 test('damaged state is an error, never a fresh start', () => {
   const env = { RUNNER_TEMP: temporaryFolder() }
   expect(openJob(env)).toBeUndefined()

@@ -32,8 +32,8 @@ export function withCarried(
 ): Environment {
   // A value that the runner has changed since is a step's own `env:`, or a
   // later step's, and either would win without stepfence too.
-  const current = carried.env.filter(({ name, over }) =>
-    [undefined, over].includes(runnerEnv[name]),
+  const current = carried.env.filter(({ name, value, over }) =>
+    [undefined, over, value].includes(runnerEnv[name]),
   )
   const merged = {
     ...env,

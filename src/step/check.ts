@@ -27,6 +27,17 @@ export function shellPath(path: string): string {
     .replace(/^([a-z]):/i, (_, drive: string) => `/${drive.toLowerCase()}`)
 }
 
+/** The expressions that name the runner's folders, which no step chooses. */
+export function runnerPaths({ workspace, env }: Guard): Record<string, string> {
+  return {
+    'github.workspace': shellPath(workspace),
+    'runner.temp': shellPath(env.RUNNER_TEMP || '/tmp'),
+    ...(env.RUNNER_WORKSPACE && {
+      'runner.workspace': shellPath(env.RUNNER_WORKSPACE),
+    }),
+  }
+}
+
 function startingFolder(workspace: string, cwd: Word | undefined): Word {
   if (cwd === undefined) return workspace
   if (cwd.startsWith(UNKNOWN)) return cwd

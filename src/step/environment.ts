@@ -1,4 +1,5 @@
 import type { Environment } from '../core/environment.js'
+import { UNKNOWN } from '../core/word.js'
 import { filterEnvironment } from '../sandbox/runner/environment.js'
 import { NOTHING_CARRIED, withCarried } from '../state/carried.js'
 import type { Job } from '../state/job.js'
@@ -8,7 +9,7 @@ import { secretNames } from './secrets.js'
 export interface StepEnvironment {
   /** The runner's, filtered: what a lifted command gets. */
   runner: Environment
-  /** The part of it that no guarded step could have set. */
+  /** The same, with each value that a guarded step has set made unknown. */
   trusted: Environment
   /** The script's, but for secrets and command files. */
   script: Environment
@@ -28,12 +29,10 @@ export function environmentOf(guard: Guard, job?: Job): StepEnvironment {
     guard.role.env,
   )
   const carried = job?.carried() ?? NOTHING_CARRIED
+  const chosen = carried.env.map(({ name }) => [name, UNKNOWN])
   return {
     runner,
-    trusted: without(
-      runner,
-      carried.env.map(({ name }) => name),
-    ),
+    trusted: { ...runner, ...Object.fromEntries(chosen) },
     script: withCarried(runner, carried, guard.env),
     withheld: [...withheld, ...secrets].sort(),
   }

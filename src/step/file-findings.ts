@@ -8,7 +8,13 @@ import { packageScripts } from '../scan/package-scripts.js'
 import type { FileScript } from '../scan/script.js'
 import { UnreadableError } from '../scan/unreadable.js'
 import { type Contexts, workflowScripts } from '../scan/workflow-scripts.js'
-import { checkSource, concernsOf, decodeScript, shellPath } from './check.js'
+import {
+  checkSource,
+  concernsOf,
+  decodeScript,
+  runnerPaths,
+  shellPath,
+} from './check.js'
 import { findingsOf } from './findings.js'
 import type { Guard, Source } from './guard.js'
 
@@ -46,9 +52,8 @@ function unreadableFindings(
 function contextsOf(guard: Guard, folder: string): Contexts {
   const workspace = shellPath(guard.workspace)
   const paths = {
-    'github.workspace': workspace,
+    ...runnerPaths(guard),
     'github.action_path': posix.join(workspace, folder),
-    'runner.temp': shellPath(guard.env.RUNNER_TEMP || '/tmp'),
   }
   // A runner's paths need no quoting, though a laptop's may.
   return Object.fromEntries(

@@ -3,9 +3,11 @@ import type { Environment } from '../core/environment.js'
 import { isWithin } from '../core/paths.js'
 import { isKnown, knownParts, type Word } from '../core/word.js'
 import type { Concern } from '../judge/context.js'
-import { markExpressions } from '../scan/expressions.js'
+import { judgeScript } from '../judge/judge.js'
+import { markExpressions, replaceExpressions } from '../scan/expressions.js'
 import { sameGrant } from './approve.js'
-import { concernsOf, shellPath } from './check.js'
+import { contextOf, runnerPaths, shellPath } from './check.js'
+import { namesSetBy } from './exported-names.js'
 import type { Guard, Source } from './guard.js'
 
 /** Whether `text` is `pattern` with something in place of each mark. */
@@ -66,9 +68,10 @@ function judgeStanding(
 ): Concern[] {
   const workspace = shellPath(guard.workspace)
   const { file, workingDirectory, text } = script
+  const paths = new Map(Object.entries(runnerPaths(guard)))
   const mark = (value: string): Word =>
     markExpressions(
-      value.replace(/\$\{\{\s*github\.workspace\s*\}\}/g, () => workspace),
+      replaceExpressions(value, ({ body }) => paths.get(body.toLowerCase())),
     )
   const declared = Object.entries(script.env).map(([name, value]) => [
     name,
@@ -80,14 +83,16 @@ function judgeStanding(
     readLink: (path: string) =>
       isWithin(path, workspace) ? undefined : guard.files?.readLink(path),
   }
-  return concernsOf(
-    { ...guard, files },
-    {
-      text: file === undefined ? mark(text) : text,
-      cwd: workingDirectory && mark(workingDirectory),
-      env: { ...trustedEnv, ...Object.fromEntries(declared) },
-      scriptPath: file && `${workspace}/${file}`,
-    },
+  const source = {
+    text: file === undefined ? mark(text) : text,
+    cwd: workingDirectory && mark(workingDirectory),
+    env: { ...trustedEnv, ...Object.fromEntries(declared) },
+    scriptPath: file && `${workspace}/${file}`,
+  }
+  const context = contextOf({ ...guard, files }, source)
+  // The run knows which variables are unset, and its grant may rest on that.
+  return [false, true].flatMap((envIsComplete) =>
+    judgeScript(source.text, { ...context, envIsComplete }),
   )
 }
 
@@ -113,31 +118,11 @@ export function standsIn(
   }
 }
 
-const PRINTED_NAME = /\b(?:echo|printf)\s+(?:-\w+\s+)*["']?(\w+)(?:=|<<)/g
-const BLOCK_TO_ENV = /\{\s([^{}]|\{[^{}]*\})*\}\s*>>\s*"?\$\{?GITHUB_ENV\b/g
-const DOCUMENT = /^(.*<<-?\s*["']?(\w+)["']?.*)\n([^]*?)^\s*\2$/gm
-
-function namesSetBy(text: string): string[] {
-  const names = (part: string, pattern: RegExp): string[] =>
-    [...part.matchAll(pattern)].map(([, name = '']) => name)
-  const printing = [
-    ...text.split(/\n|;|&&|\|\|/).filter((it) => it.includes('GITHUB_ENV')),
-    ...(text.match(BLOCK_TO_ENV) ?? []),
-  ]
-  const documents = [...text.matchAll(DOCUMENT)]
-    .filter(([, opening]) => opening?.includes('GITHUB_ENV'))
-    .map(([, , , body = '']) => body)
-  return [
-    ...printing.flatMap((part) => names(part, PRINTED_NAME)),
-    ...documents.flatMap((body) => names(body, /^\s*(\w+)(?:=|<<)/gm)),
-  ]
-}
-
 /** The variables that this step's text, as merged, writes to GITHUB_ENV. */
 export function mergedExports(guard: Guard, source: Source): string[] {
   const text = source.text.trim()
   return ofRole(guard.approvals.merged, guard)
     .filter((script) => script.text.includes('GITHUB_ENV'))
     .filter((script) => fits(markExpressions(script.text.trim()), text))
-    .flatMap((script) => namesSetBy(script.text))
+    .flatMap((script) => namesSetBy(markExpressions(script.text)))
 }
