@@ -103,3 +103,14 @@ test("is never the pull request's text, until it is queued", async () => {
   const queued = await settle(github, queueEvent(pull))
   expect(texts(queued.approvals.merged)).toEqual(['new'])
 })
+
+test('the shell that init gives a matrix with Windows is guarded elsewhere', async () => {
+  const shell =
+    "${{ contains(matrix.os, 'windows') && 'pwsh' || 'stepfence {0}' }}"
+  const steps = [{ run: 'guarded' }, { run: 'plain', shell: 'bash' }]
+  const github = new StandIn(
+    workflowWith(steps, { defaults: { run: { shell } } }),
+  )
+  const { unguarded } = await settle(github, mainEvent(github))
+  expect(unguarded).toEqual([expect.stringMatching(/^plain /)])
+})

@@ -302,3 +302,15 @@ describe('bad input', () => {
     },
   )
 })
+
+test('the shell that init gives a matrix leaves PowerShell steps unread', () => {
+  const head = [
+    'runs-on: ${{ matrix.os }}',
+    'strategy: { matrix: { os: [ubuntu-latest, windows-latest] } }',
+    `defaults: { run: { shell: "\${{ contains(matrix.os, 'windows') && 'pwsh' || 'stepfence {0}' }}" } }`,
+  ].join('\n    ')
+  const step = (system) =>
+    `    - if: runner.os == '${system}'\n      run: Get-ChildItem`
+  expect(rules(job(step('Windows'), head))).toEqual([])
+  expect(rules(job(step('Linux'), head))).toEqual(['unknown/program'])
+})

@@ -1,6 +1,7 @@
 import type { Approvals, StandingScript } from '../core/approvals.js'
 import type { JobState } from '../state/job-state.js'
 import { redact } from '../core/redact.js'
+import { systemOf } from '../core/tier.js'
 import { type Leg, withMatrix } from '../scan/expressions.js'
 import { hasStepfenceShell, roleOfStep, runsInBash } from '../scan/shells.js'
 import { decodeScript } from '../step/check.js'
@@ -42,8 +43,9 @@ export function standingScripts(steps: readonly JobStep[]): StandingScript[] {
 }
 
 export function unguardedSteps(steps: readonly JobStep[]): string[] {
+  const system = systemOf(process.platform)
   const names = steps.flatMap(({ step, file }) => {
-    if (step.run === undefined || hasStepfenceShell(step)) return []
+    if (step.run === undefined || hasStepfenceShell(step, system)) return []
     const name = step.name ?? step.run.trim().split('\n', 1).join('')
     return [`${redact(name)} (${file}:${step.line})`]
   })

@@ -6,6 +6,9 @@ import type { WorkflowJob, WorkflowStep } from './workflow.js'
 const OTHER_LANGUAGE =
   /^(?:pwsh|powershell|cmd|python[\d.]*|pypy[\d.]*|uv|node|deno|bun|tsx|ruby|perl|php|julia|rscript|lua|nu|fish|cmake|groovy|elixir|racket|osascript)$/
 const POSIX_SHELL = /(?:^|[\s/\\])(?:ba|da|k|z)?sh(?:\.exe)?(?:\s|$)/
+/** The shell that `stepfence init` gives to a matrix with Windows legs. */
+const GUARDED_BUT_ON_WINDOWS =
+  /^\$\{\{ contains\(.+, 'windows'\) && 'pwsh' \|\| '(stepfence [^']*)' \}\}$/
 
 function programOf(shell: string): string {
   const [program = ''] = shell
@@ -18,8 +21,17 @@ export function mayBeBash(shell: string): boolean {
   return POSIX_SHELL.test(shell) || !OTHER_LANGUAGE.test(programOf(shell))
 }
 
-export function hasStepfenceShell({ shell }: WorkflowStep): boolean {
-  return shell !== undefined && programOf(shell) === 'stepfence'
+function shellOn(
+  system: System | undefined,
+  { shell = '' }: WorkflowStep,
+): string {
+  const [, guarded] = GUARDED_BUT_ON_WINDOWS.exec(shell) ?? []
+  if (guarded === undefined) return shell
+  return system === 'windows' ? 'pwsh' : guarded
+}
+
+export function hasStepfenceShell(step: WorkflowStep, system: System): boolean {
+  return programOf(shellOn(system, step)) === 'stepfence'
 }
 
 /** Whether a step uses this action, under any owner or from a local copy. */
@@ -51,7 +63,7 @@ export function runsInBash(
   leg: Leg,
   system: System | undefined,
 ): boolean {
-  const shell = withMatrix(step.shell ?? '', leg)
+  const shell = withMatrix(shellOn(system, step), leg)
   if (shell === '') return system !== 'windows'
   return mayBeBash(shell)
 }
