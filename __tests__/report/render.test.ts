@@ -256,6 +256,12 @@ describe('the job summary', () => {
     ).not.toContain('/stepfence approve')
   })
 
+  test('it lists once a grant that several commands of a step share', () => {
+    const given = { grant: { hosts: ['npm'] }, by: 'the policy' }
+    const text = summary([{ ...record, granted: [given, given] }])
+    expect(text.match(/access to the npm hosts/g)).toHaveLength(1)
+  })
+
   test('it stays under 1 MiB, and keeps the denies', () => {
     const long = '語'.repeat(2000)
     const many = (item) => Array.from({ length: 300 }, (_, n) => item(n))

@@ -213,7 +213,7 @@ export const RULES: readonly Rule[] = [
     summary: 'Runs a program that stepfence does not know',
     reason: 'Nothing says what it reads, writes or reaches.',
     remedy:
-      'Approve it, add an `allow` rule to the policy, or call it from a script in the workspace. It runs confined in each case.',
+      'Add an `allow` rule to the policy, call it from a script in the workspace or, outside strict mode, approve it. It runs confined in each case.',
     examples: {
       matches: ['frobnicate --all', '../tools/release.sh'],
       passes: ['./tools/release.sh'],
@@ -224,7 +224,8 @@ export const RULES: readonly Rule[] = [
     verdict: 'ask',
     summary: 'Runs a command that is computed at run time',
     reason: 'The text does not show what will run.',
-    remedy: 'Write the command out, or approve it. It runs confined.',
+    remedy:
+      'Write the command out or, outside strict mode, approve it. It runs confined.',
     examples: {
       matches: ['eval "$SNIPPET"', '"$(cat command.txt)" run'],
       passes: ['tool=make; "$tool" test'],
@@ -236,7 +237,8 @@ export const RULES: readonly Rule[] = [
     summary: 'Runs code whose effects cannot be told',
     reason:
       'Inline code that starts processes, or code that is loaded from outside the workspace, can do what no command shows.',
-    remedy: 'Move the code to a file in the workspace, or approve it.',
+    remedy:
+      'Move the code to a file in the workspace or, outside strict mode, approve it.',
     examples: {
       matches: [
         `python3 -c 'import os; os.system("id")'`,

@@ -122,11 +122,12 @@ function stepRow(record: StepRecord): string {
 }
 
 function grantRows({ title, granted }: StepRecord): string[] {
-  return granted.flatMap(({ grant, by }) =>
+  const rows = granted.flatMap(({ grant, by }) =>
     grantPhrases(grant).map((phrase) =>
       tableRow([prose(title), prose(phrase), prose(by)]),
     ),
   )
+  return [...new Set(rows)]
 }
 
 /** Denies, then open asks, then the approved, so that a cut loses least. */
