@@ -119,7 +119,7 @@ export function nextSteps({ action, checks, editsRemain }: Progress): string {
     editsRemain && 'Make the edits above, or run `stepfence init --apply`.',
     action.startsWith('OWNER/') &&
       "Put the action's owner in place of OWNER. The --action flag does that for you.",
-    `Merge these files. ${DEFAULT_POLICY_FILE} and the rerun workflow take effect\n     once they are on the default branch. The pull request that adds them asks\n     about itself (guard/*): approve that, and re-run its jobs by hand.`,
+    `Merge these files. ${DEFAULT_POLICY_FILE} and the rerun workflow take effect\n     once they are on the default branch. The pull request that adds them asks\n     about itself. Approve guard/policy by its id and the rest with\n     \`/stepfence approve all SHA\`, then re-run its jobs by hand.`,
     `Make the guarded jobs required: Settings > Rules > Rulesets > Require status\n     checks to pass, and add these, with each leg of a matrix:\n     ${names}.`,
     'Protect .github/ with CODEOWNERS and required review, since a pull request\n     that edits a workflow can remove the guard.',
   ]
