@@ -114,3 +114,16 @@ test('the shell that init gives a matrix with Windows is guarded elsewhere', asy
   const { unguarded } = await settle(github, mainEvent(github))
   expect(unguarded).toEqual([expect.stringMatching(/^plain /)])
 })
+
+test('one comment approves the pull request that adopts stepfence', async () => {
+  const { github, pull } = withPull(workflowWith([{ run: 'make' }]), {
+    ...workflowWith([{ uses: 'OWNER/stepfence@v1' }, { run: 'make' }]),
+    [POLICY]: 'version: 1\nhosts: [npm]\n',
+  })
+  const scan = async () =>
+    (await settle(github, pullEvent(github, pull))).findings
+  const { id } = (await scan()).find(({ rule }) => rule === 'guard/policy')
+  const body = `/stepfence approve ${id}\n/stepfence approve all ${pull.head}`
+  github.comment(pull, 'maintainer', body)
+  expect((await scan()).map(({ approved }) => approved)).toEqual([true, true])
+})

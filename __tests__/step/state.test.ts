@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
+import { DEFAULT_POLICY } from '../../src/core/policy.js'
 import {
   carryOn,
   NOTHING_CARRIED,
@@ -9,6 +10,7 @@ import {
 } from '../../src/state/carried.js'
 import { createJob, openJob } from '../../src/state/job.js'
 import { takeTurn } from '../../src/state/lock.js'
+import { environmentOf } from '../../src/step/environment.js'
 import { execute, temporaryFolder } from '../support/product.js'
 
 test('guarded steps take turns', () => {
@@ -40,9 +42,15 @@ test("a carried variable beats the job's, and yields to a step's own", () => {
 test('an exported variable is still carried where the filter withholds it', () => {
   const written = { env: [['CACHE_TOKEN', 'made']], path: [] }
   const carried = carryOn(NOTHING_CARRIED, written, {})
-  expect(withCarried({}, carried, { CACHE_TOKEN: 'made' })).toEqual({
-    CACHE_TOKEN: 'made',
-  })
+  const { script, withheld } = environmentOf(
+    {
+      env: { CACHE_TOKEN: 'made', OTHER_TOKEN: 'real' },
+      policy: DEFAULT_POLICY,
+      role: DEFAULT_POLICY.defaultRole,
+    },
+    { carried: () => carried },
+  )
+  expect([script, withheld]).toEqual([{ CACHE_TOKEN: 'made' }, ['OTHER_TOKEN']])
 })
 
 test('damaged state is an error, never a fresh start', () => {

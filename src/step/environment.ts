@@ -30,10 +30,11 @@ export function environmentOf(guard: Guard, job?: Job): StepEnvironment {
   )
   const carried = job?.carried() ?? NOTHING_CARRIED
   const chosen = carried.env.map(({ name }) => [name, UNKNOWN])
+  const script = withCarried(runner, carried, guard.env)
   return {
     runner,
     trusted: { ...runner, ...Object.fromEntries(chosen) },
-    script: withCarried(runner, carried, guard.env),
-    withheld: [...withheld, ...secrets].sort(),
+    script,
+    withheld: [...withheld, ...secrets].filter((it) => !(it in script)).sort(),
   }
 }
