@@ -3,6 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { DEFAULT_POLICY } from '../../src/core/policy.js'
+import { titleOf } from '../../src/cli/run/title.js'
+import { DEFAULT_POLICY } from '../../src/core/policy.js'
 import {
   carryOn,
   NOTHING_CARRIED,
@@ -51,6 +53,26 @@ test('an exported variable is still carried where the filter withholds it', () =
     { carried: () => carried },
   )
   expect([script, withheld]).toEqual([{ CACHE_TOKEN: 'made' }, ['OTHER_TOKEN']])
+})
+
+test("a later action's PATH entry goes before a carried one", () => {
+  const carried = carryOn(
+    NOTHING_CARRIED,
+    { env: [], path: ['/carried'] },
+    { PATH: '/bin' },
+  )
+  const later = { PATH: '/setup:/bin' }
+  expect(withCarried(later, carried, later).PATH).toBe('/setup:/carried:/bin')
+})
+
+test.each([
+  ['build', 'build'],
+  ['__run_2', 'tool --token *** ci'],
+])('the step %s has the title %s', (GITHUB_ACTION, title) => {
+  const guard = { env: { GITHUB_ACTION }, policy: DEFAULT_POLICY }
+  expect(titleOf({ text: '\ntool --token hunter2 ci\nmake' }, guard)).toBe(
+    title,
+  )
 })
 
 test('damaged state is an error, never a fresh start', () => {

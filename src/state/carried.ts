@@ -7,6 +7,8 @@ export interface Carried {
   env: { name: string; value: string; over?: string }[]
   /** Newest first. */
   path: string[]
+  /** The runner's own PATH when a folder was last added. */
+  pathOver?: string
 }
 
 export const NOTHING_CARRIED: Carried = { env: [], path: [] }
@@ -21,7 +23,8 @@ export function carryOn(
     variables.set(name, { name, value, over: runnerEnv[name] })
   }
   const path = new Set([...written.path.toReversed(), ...carried.path])
-  return { env: [...variables.values()], path: [...path] }
+  const pathOver = written.path.length > 0 ? runnerEnv.PATH : carried.pathOver
+  return { env: [...variables.values()], path: [...path], pathOver }
 }
 
 /** `env`, with what earlier guarded steps left for this one. */
@@ -40,6 +43,16 @@ export function withCarried(
     ...Object.fromEntries(current.map(({ name, value }) => [name, value])),
   }
   if (carried.path.length === 0) return merged
-  const path = [...carried.path, merged.PATH].filter(Boolean).join(delimiter)
-  return { ...merged, PATH: path }
+  // What a later action has added is newer still, so it stays in front.
+  const older = carried.pathOver?.split(delimiter) ?? []
+  const newer = (runnerEnv.PATH?.split(delimiter) ?? []).filter(
+    (it) => !older.includes(it),
+  )
+  const rest = (merged.PATH?.split(delimiter) ?? []).filter(
+    (it) => !newer.includes(it),
+  )
+  return {
+    ...merged,
+    PATH: [...newer, ...carried.path, ...rest].join(delimiter),
+  }
 }

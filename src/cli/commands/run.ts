@@ -13,6 +13,7 @@ import { launch } from '../run/launch.js'
 import { reserveReportFile } from '../run/report-file.js'
 import { readScript } from '../run/script.js'
 import { tell } from '../run/tell.js'
+import { titleOf } from '../run/title.js'
 import { requireJobState } from '../setting.js'
 
 const FLAGS = {
@@ -89,7 +90,7 @@ export async function main(args: string[], dist: string): Promise<number> {
       bytes,
       hidden: [],
       job,
-      title: source.file ?? env.GITHUB_ACTION ?? 'step',
+      title: titleOf(source, guard),
       commandFiles: onRunner,
       stdin: 'inherit',
       stdout: process.stdout,
