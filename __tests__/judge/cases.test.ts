@@ -1,23 +1,13 @@
-import { readFileSync } from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
 import { RULES, ruleOf } from '../../src/judge/rules.js'
-import { classOf, concernsIn, rulesIn } from '../support/judging.js'
-
-// The rows are model-labelled. They are data, and are never executed.
-const rows = readFileSync(
-  new URL('../fixtures/commands.jsonl', import.meta.url),
-  'utf8',
-)
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line))
+import { CASES, classOf, concernsIn, rulesIn } from '../support/judging.js'
 
 describe('the labelled commands', () => {
   test.each(['floor', 'ask', 'allow', 'not-allow'])(
     'every %s row gets its verdict',
     (expected) => {
       const right = expected === 'not-allow' ? ['floor', 'ask'] : [expected]
-      const own = rows.filter((row) => row.expect === expected)
+      const own = CASES.filter((row) => row.expect === expected)
       expect(own.length).toBeGreaterThan(20)
       expect(
         own.filter((row) => !right.includes(classOf(row.command))),

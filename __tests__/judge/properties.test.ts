@@ -1,21 +1,13 @@
-import { readFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { DEFAULT_POLICY } from '../../src/core/policy.js'
 import { quote } from '../../src/shell/quote.js'
-import { classOf, concernsIn } from '../support/judging.js'
+import { CASES, classOf, concernsIn } from '../support/judging.js'
 
 const SEEDED = { seed: 20_260_301, numRuns: 600 }
 const RANK = { allow: 0, ask: 1, deny: 2, floor: 3 }
 
-const rows = readFileSync(
-  new URL('../fixtures/commands.jsonl', import.meta.url),
-  'utf8',
-)
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line))
-const scriptsOf = (test) => rows.filter(test).map(({ command }) => command)
+const scriptsOf = (test) => CASES.filter(test).map(({ command }) => command)
 
 const refused = scriptsOf(
   (row) =>

@@ -4,7 +4,6 @@ import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { DEFAULT_POLICY } from '../../src/core/policy.js'
 import { titleOf } from '../../src/cli/run/title.js'
-import { DEFAULT_POLICY } from '../../src/core/policy.js'
 import {
   carryOn,
   NOTHING_CARRIED,

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { DEFAULT_POLICY } from '../../src/core/policy.js'
 import { judgeScript } from '../../src/judge/judge.js'
 
@@ -39,3 +40,12 @@ export function classOf(script, changes = {}) {
   if (concerns.some(({ verdict }) => verdict === 'deny')) return 'deny'
   return concerns.every((concern) => concern.allowedByPolicy) ? 'allow' : 'ask'
 }
+
+/** Model-labelled commands. They are data, and are never executed. */
+export const CASES = readFileSync(
+  new URL('../fixtures/commands.jsonl', import.meta.url),
+  'utf8',
+)
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line))

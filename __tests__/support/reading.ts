@@ -44,8 +44,11 @@ export function folderWith(files: Record<string, string>) {
 /** Checks a generated file. With STEPFENCE_UPDATE=1 it is written first. */
 export async function expectCurrent(name: string, text: string) {
   const filepath = join(REPOSITORY, name)
-  const { format } = await import('prettier')
-  const formatted = await format(text, { filepath })
+  const { format, resolveConfig } = await import('prettier')
+  const formatted = await format(text, {
+    ...(await resolveConfig(filepath)),
+    filepath,
+  })
   if (process.env.STEPFENCE_UPDATE) writeFileSync(filepath, formatted)
   expect(readFileSync(filepath, 'utf8')).toBe(formatted)
 }

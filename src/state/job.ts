@@ -86,7 +86,7 @@ function parseOwn<Value>(text: string, path: string): Value {
   }
 }
 
-export function jobFolder(env: Environment): string {
+function jobFolder(env: Environment): string {
   if (env.RUNNER_TEMP) return join(env.RUNNER_TEMP, 'stepfence')
   throw new UserError(
     'RUNNER_TEMP is not set, so the job has no place for its state.',

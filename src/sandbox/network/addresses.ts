@@ -12,10 +12,9 @@ export function standInAddress(index: number): string {
   return `198.18.${1 + Math.floor(index / 250)}.${1 + (index % 250)}`
 }
 
-const LOOPBACK = ['127.0.0.0/8', '::1/128']
-
 const OUT_OF_BOUNDS = [
-  ...LOOPBACK,
+  '127.0.0.0/8',
+  '::1/128',
   // Unspecified: dialling it reaches this machine.
   '0.0.0.0/8',
   '::/96',
@@ -47,10 +46,6 @@ export function inRanges(address: string, ranges: readonly string[]): boolean {
     list.addSubnet(base, Number(bits), familyOf(base))
   }
   return list.check(address.replace(/%.*/, ''), familyOf(address))
-}
-
-export function isLoopback(address: string): boolean {
-  return inRanges(address, LOOPBACK)
 }
 
 /** Whether no grant may lead to this address. */
