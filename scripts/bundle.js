@@ -5,6 +5,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import ncc from '@vercel/ncc'
+import { minify } from 'terser'
 
 const root = resolve(fileURLToPath(import.meta.url), '../..')
 const out = resolve(process.argv[2] ?? join(root, 'dist'))
@@ -27,8 +28,17 @@ function write(path, content, mode = 0o644) {
   writeFileSync(path, path.endsWith('.js') ? ascii(content) : content, { mode })
 }
 
+/** The form in which src/cli/boot.ts loads a chunk: small, and a function. */
+async function asChunk(source) {
+  const { code } = await minify(
+    `(function (exports, require, module, __filename, __dirname) {${source}\n})`,
+    { compress: false, keep_classnames: true, format: { comments: false } },
+  )
+  return code
+}
+
 /** Bundles `src/<source>.ts` as `<door>/<filename>`. Returns all its text. */
-async function bundle(source, filename, options) {
+async function bundle(source, filename, { finish = String, ...options } = {}) {
   // CommonJS, because Node's module loader would slow each step's start.
   const { code, assets } = await ncc(join(compiled, `${source}.js`), {
     esm: false,
@@ -39,11 +49,16 @@ async function bundle(source, filename, options) {
     ...options,
   })
   const folder = join(out, dirname(source))
-  write(join(folder, filename), code, code.startsWith('#!') ? 0o755 : 0o644)
-  const names = Object.keys(assets).sort()
-  for (const name of names) write(join(folder, name), assets[name].source)
+  const files = { ...assets, [filename]: { source: code } }
+  let all = ''
+  for (const name of Object.keys(files).sort()) {
+    const raw = String(files[name].source)
+    const text = name.endsWith('.js') ? await finish(raw) : raw
+    write(join(folder, name), text, text.startsWith('#!') ? 0o755 : 0o644)
+    all += text
+  }
   write(join(folder, 'package.json'), '{ "type": "commonjs" }\n')
-  return code + names.map((name) => assets[name].source).join('')
+  return all
 }
 
 process.chdir(root)
@@ -59,7 +74,7 @@ for (const door of ['cli', 'action']) {
   rmSync(join(out, door), { recursive: true, force: true })
 }
 const license = 'licenses.txt'
-const cli = await bundle('cli/main', 'main.js', { license })
+const cli = await bundle('cli/main', 'main.js', { license, finish: asChunk })
 const id = createHash('sha256').update(cli).digest('hex').slice(0, 32)
 write(join(out, 'cli/build-id'), `${id}\n`)
 await bundle('cli/boot', 'index.js')

@@ -11,10 +11,12 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs'
-import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { Script } from 'node:vm'
 import { codeCacheFolder } from '../core/code-cache.js'
+
+/** Node's own `require`, under the name that the bundler leaves alone. */
+declare const __non_webpack_require__: NodeJS.Require
 
 /** Slow to load, and most steps never call them. */
 const DEFERRED = /^node:(?:crypto|zlib|os)$/
@@ -22,7 +24,7 @@ const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000
 
 const entry = realpathSync.native(process.argv[1] ?? '')
 const folder = dirname(entry)
-const builtIn = createRequire(entry)
+const builtIn = __non_webpack_require__
 const uncached: [path: string, script: Script][] = []
 
 /** The cache only saves time, so no failure of it is ever an error. */
@@ -46,20 +48,18 @@ function ownCacheFolder(): string | undefined {
 const cache = attempt(ownCacheFolder)
 const build = readFileSync(join(folder, 'build-id'), 'utf8').trim()
 // Each command runs other functions, and only those that ran are cached.
-const command = /^[a-z]+$/.exec(process.argv[2] ?? '')?.[0] ?? 'run'
+const command = /^[a-z]+$/.exec(process.argv[2] ?? '')?.[0] ?? 'step'
 const key = [build, process.version, process.arch, command].join('-')
 
-/** Chunks are ASCII, which is the quickest text to read. */
+/** A chunk is one function, in ASCII, which is the quickest text to read. */
 function loadChunk(name: string): unknown {
   const filename = join(folder, name)
   const cachePath = cache && join(cache, `${key}-${name}`)
   const cachedData = cachePath
     ? attempt(() => readFileSync(cachePath))
     : undefined
-  const script = new Script(
-    `(function (exports, require, module, __filename, __dirname) {${readFileSync(filename, 'latin1')}\n})`,
-    { filename, cachedData },
-  )
+  const source = readFileSync(filename, 'latin1')
+  const script = new Script(source, { filename, cachedData })
   if (cachePath && (!cachedData || script.cachedDataRejected)) {
     uncached.push([cachePath, script])
   }
