@@ -24,7 +24,7 @@ function repeated(names: readonly string[]): string[] {
 }
 
 describe('the table', () => {
-  const usages = FAMILIES.flatMap(usagesIn)
+  const usages = FAMILIES.flatMap((family) => usagesIn(family()))
 
   test('holds over 400 programs, each once and in lower case', () => {
     const names = programNames()

@@ -34,7 +34,7 @@ function entryOf(name: string): Usage | undefined {
   if (entries.has(name)) return entries.get(name)
   if (allNames && !allNames.has(name)) return undefined
   for (const family of FAMILIES) {
-    const usage = lookUp(family, name)
+    const usage = lookUp(family(), name)
     if (!usage) continue
     entries.set(name, usage)
     return usage
@@ -63,5 +63,5 @@ export function effectsOf(call: Call): Effect[] | undefined {
 }
 
 export function programNames(): string[] {
-  return FAMILIES.flatMap(namesOf)
+  return FAMILIES.flatMap((family) => namesOf(family()))
 }

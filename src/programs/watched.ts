@@ -18,7 +18,7 @@ const SYSTEM_PROGRAMS = `
  * step's own processes.
  */
 export const WATCHED_PROGRAMS: readonly string[] = [
-  ...namesOf(FLOOR_FILES),
-  ...namesOf(DESTROYERS),
+  ...namesOf(FLOOR_FILES()),
+  ...namesOf(DESTROYERS()),
   ...SYSTEM_PROGRAMS.trim().split(/\s+/),
 ]

@@ -14,7 +14,7 @@ import {
   WRITES_HERE,
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table } from '../usage.js'
+import { family } from './family.js'
 
 const TAR_VALUE_LETTERS = 'bCfFgHIKLNTVX'
 const CREATES = '-c --create -r --append -u --update -A --delete'
@@ -81,7 +81,7 @@ function letterArchiver(args: Arguments): Effect[] {
 
 const TO_STANDARD_OUTPUT = '-c --stdout --to-stdout -t --test -l --list'
 
-export const ARCHIVERS: Table = {
+export const ARCHIVERS = family(() => ({
   'tar bsdtar': {
     abbreviates: true,
     text: '-f --file -C --directory -b -H --format -K -L -N -V --exclude --transform --strip-components --owner --group --mode --mtime --sort',
@@ -141,4 +141,4 @@ export const ARCHIVERS: Table = {
   },
   mksquashfs: { singleDash: true, operands: 'read write' },
   'genisoimage mkisofs xorriso': { singleDash: true, write: '-o -outdev' },
-}
+}))

@@ -10,7 +10,7 @@ import {
   write,
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table } from '../usage.js'
+import { family } from './family.js'
 
 const PROGRAM_FILES = '-f --file -E --exec'
 const LITERAL =
@@ -74,10 +74,10 @@ function runProgram(args: Arguments): Effect[] {
   ]
 }
 
-export const AWK: Table = {
+export const AWK = family(() => ({
   'awk gawk mawk nawk': {
     verbatimFrom: 0,
     text: `${PROGRAM_FILES} -e --source -F --field-separator -v --assign -i --include -l -W`,
     does: runProgram,
   },
-}
+}))

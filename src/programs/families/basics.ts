@@ -1,7 +1,8 @@
 import type { Arguments } from '../arguments.js'
 import { system } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 
 const NOTHING: Usage = {}
 const READS: Usage = { operands: 'read*' }
@@ -15,7 +16,7 @@ function signal({ call }: Arguments): Effect[] {
     : [system('process')]
 }
 
-export const BASICS: Table = {
+export const BASICS = family(() => ({
   'echo printf true false : test [ sleep usleep yes seq expr factor pwd':
     NOTHING,
   'basename dirname pathchk printenv tr bc dc cal numfmt getopt uuidgen':
@@ -72,4 +73,4 @@ export const BASICS: Table = {
   uniq: { text: '-f -s -w', operands: 'read write' },
   xxd: { text: '-c -g -l -s -o -n', singleDash: true, operands: 'read write' },
   iconv: { text: '-f -t', write: '-o --output', operands: 'read*' },
-}
+}))

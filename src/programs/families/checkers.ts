@@ -1,7 +1,8 @@
 // Linters, scanners and document tools that belong to no one language.
 
 import { CODE, source, write } from '../deeds.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 import {
   CLIENT,
   fixer,
@@ -14,7 +15,7 @@ import {
 
 const CHECKS: Usage = { singleDash: true, write: OUTPUTS, operands: 'read*' }
 
-export const CHECKERS: Table = {
+export const CHECKERS = family(() => ({
   'shellcheck checkbashisms actionlint hadolint zizmor checkmake dotenv-linter':
     { operands: 'read*' },
   'gitleaks detect-secrets ec eclint vale alex woke jsonlint jsonschema yamale':
@@ -49,4 +50,4 @@ export const CHECKERS: Table = {
     { does: [CODE, ({ operands }) => operands.flatMap(source)] },
   'k6 locust artillery jmeter newman hurl schemathesis': TOOL,
   'nginx caddy httpd haproxy envoy minio': TOOL,
-}
+}))

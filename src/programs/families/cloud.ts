@@ -1,5 +1,6 @@
 import { CODE, reach, SOME_HOST, source, writesHome } from '../deeds.js'
 import type { Table, Usage } from '../usage.js'
+import { family } from './family.js'
 import { CLIENT, ONLINE_TOOL, REPORTS, TOOL } from './tool.js'
 import { reachesUrls } from './web.js'
 
@@ -30,7 +31,7 @@ function clientAt(option: string): Usage {
   }
 }
 
-export const CLOUD: Table = {
+export const CLOUD = family(() => ({
   aws: {
     text: '--region --profile --output --query --endpoint-url',
     commands: { help: REPORTS, configure: { does: writesHome('.aws') } },
@@ -90,4 +91,4 @@ export const CLOUD: Table = {
     { ...ONLINE_TOOL, with: { '--syntax-check': { does: CODE } } },
   'stern k9s tsh mc stripe twilio aws-vault databricks balena': CLIENT,
   'op doppler infisical bw certbot': CLIENT,
-}
+}))

@@ -3,6 +3,7 @@ import type { Arguments } from '../arguments.js'
 import { read, splitAt, system, systemFromHere } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import type { Table, Usage } from '../usage.js'
+import { family } from './family.js'
 import { CLIENT, REPORTS, TOOL, toolWith } from './tool.js'
 
 // Even a listing goes through the daemon's socket, which the sandbox hides.
@@ -39,7 +40,7 @@ const COMMANDS: Table = {
   help: REPORTS,
 }
 
-export const CONTAINERS: Table = {
+export const CONTAINERS = family(() => ({
   'docker podman buildah nerdctl': {
     about: '-v',
     optionsFirst: true,
@@ -69,4 +70,4 @@ export const CONTAINERS: Table = {
     { otherwise: CLIENT, bare: REPORTS },
   ),
   'qemu-img': { operands: 'text write*', text: '-f -O -o -b -F' },
-}
+}))

@@ -3,7 +3,8 @@ import { hostOf, isUrl } from '../address.js'
 import type { Arguments } from '../arguments.js'
 import { CODE, network, runScript, write } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 import { CLIENT, TOOL } from './tool.js'
 
 const HOST = '-h --host'
@@ -58,7 +59,7 @@ function client(server: Server, usage: Usage): Usage {
 const POSTGRES = { port: 5432, portOption: '-p --port', hostVariable: 'PGHOST' }
 const POSTGRES_OPTIONS = '-U --username -d --dbname -c --command -v --set -F -O'
 
-export const DATABASES: Table = {
+export const DATABASES = family(() => ({
   'psql pg_isready pg_restore pgbench createdb dropdb createuser dropuser vacuumdb':
     client(POSTGRES, {
       text: POSTGRES_OPTIONS,
@@ -107,4 +108,4 @@ export const DATABASES: Table = {
     { write: '--datadir --dbpath --dir --data-dir --logpath', does: CODE },
   'dbmate goose migrate sqlx diesel atlas dbt sqitch': TOOL,
   'sqlcmd sqlplus cqlsh influx etcdctl kcat snowsql cockroach': CLIENT,
-}
+}))

@@ -2,7 +2,8 @@ import { isKnown } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
 import { destroy, read, splitAt, system, unknown } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 import { changesBut } from './system.js'
 
 export const WIPES_DISK: Usage = { about: '-V -h', does: destroy('disk') }
@@ -50,7 +51,7 @@ function storageTool(destroying: string, listing: string): Usage {
   return changesBut(listing, { [destroying]: WIPES_DISK })
 }
 
-export const DESTROYERS: Table = {
+export const DESTROYERS = family(() => ({
   // `effectsOf` reads any other `mkfs.TYPE` as `mkfs`.
   'mkfs mkfs.ext2 mkfs.ext3 mkfs.ext4 mkfs.xfs mkfs.btrfs mkfs.vfat mkfs.fat':
     WIPES_DISK,
@@ -116,4 +117,4 @@ export const DESTROYERS: Table = {
   shutdown: { ...POWERS_OFF, queries: '--show' },
   kexec: { ...POWERS_OFF, queries: '-S --status' },
   'init telinit': { text: '-t -e', does: changeRunLevel },
-}
+}))

@@ -1,5 +1,6 @@
 import { installs } from '../deeds.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 import { TOOL, toolWith, toolWriting } from './tool.js'
 
 const NUGET: Usage = {
@@ -8,7 +9,7 @@ const NUGET: Usage = {
   does: installs('nuget'),
 }
 
-export const DOTNET: Table = {
+export const DOTNET = family(() => ({
   dotnet: toolWith(
     {
       'restore add': NUGET,
@@ -21,4 +22,4 @@ export const DOTNET: Table = {
   nuget: toolWith({ 'restore install update push': NUGET }),
   'mono mcs csc fsc xbuild reportgenerator coverlet docfx dotnet-coverage dotnet-format csharpier':
     TOOL,
-}
+}))

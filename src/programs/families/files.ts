@@ -3,7 +3,8 @@ import { isKnown, UNKNOWN, type Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
 import { read, write, WRITES_HERE } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 
 const TARGET = '-t --target-directory'
 const MODE = /^([0-7]+|[ugoa]*[-+=][rwxXstugo]*)(,|$)/
@@ -99,7 +100,7 @@ const TRANSFER: Usage = {
 }
 
 /** The four whose operands the floor looks at. */
-export const FLOOR_FILES: Table = {
+export const FLOOR_FILES = family(() => ({
   rm: {
     does: ({ operands }) => operands.flatMap((path) => floor('remove', path)),
   },
@@ -110,9 +111,9 @@ export const FLOOR_FILES: Table = {
     does: copy,
   },
   ln: { ...TRANSFER, does: link },
-}
+}))
 
-export const FILES: Table = {
+export const FILES = family(() => ({
   'rmdir unlink trash trash-put': { operands: 'remove*' },
   link: { operands: 'read write' },
   install: {
@@ -172,4 +173,4 @@ export const FILES: Table = {
   'ls dir vdir stat file du df readlink realpath namei lsattr getfacl getfattr':
     { operands: 'read*' },
   tree: { text: '-L -P -I', write: '-o', operands: 'read*' },
-}
+}))

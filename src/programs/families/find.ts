@@ -8,7 +8,7 @@ import type { Arguments } from '../arguments.js'
 import { read, remove, run, within, write } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import { fanOut } from '../fan-out.js'
-import type { Table } from '../usage.js'
+import { family } from './family.js'
 
 const LEADING_OPTION = /^-([HLPEXdsx]+|O\d*|-)$/
 const STARTS_EXPRESSION = /^(-.|[(!,]$)/
@@ -122,11 +122,11 @@ function findByPattern({ call, operands }: Arguments): Effect[] {
   )
 }
 
-export const FINDERS: Table = {
+export const FINDERS = family(() => ({
   find: { does: find },
   'fd fdfind': {
     text: '-e --extension -t --type -E --exclude -d --max-depth -S --size -j',
     folder: '--base-directory',
     does: findByPattern,
   },
-}
+}))

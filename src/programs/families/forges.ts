@@ -2,6 +2,7 @@ import type { Arguments } from '../arguments.js'
 import { CODE, network, reach, write, writesHome } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import type { Table, Usage } from '../usage.js'
+import { family } from './family.js'
 import { CLIENT, REPORTS, TOOL, toolWith } from './tool.js'
 
 function reachGitHub(args: Arguments): Effect[] {
@@ -20,7 +21,7 @@ function callsBut(commands: Table): Usage {
   return { commands, otherwise: CALLS }
 }
 
-export const FORGES: Table = {
+export const FORGES = family(() => ({
   'gh hub': {
     text: '-R --repo --hostname -t --title -b --body -f --raw-field -q --jq -H -X',
     read: '--body-file --notes-file --input',
@@ -55,4 +56,4 @@ export const FORGES: Table = {
   }),
   'git-cliff git-chglog conventional-changelog standard-version commitlint gitlint cz':
     TOOL,
-}
+}))

@@ -16,6 +16,7 @@ import {
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import type { Table, Usage } from '../usage.js'
+import { family } from './family.js'
 import { CLIENT, REPORTS } from './tool.js'
 
 const GITHUB = network('github')
@@ -241,7 +242,7 @@ const COMMANDS: Table = {
   maintenance: withLocalRest({ 'start register': { does: system('service') } }),
 }
 
-export const GIT: Table = {
+export const GIT = family(() => ({
   git: {
     optionsFirst: true,
     text: '--namespace --config-env --git-dir --work-tree',
@@ -259,4 +260,4 @@ export const GIT: Table = {
         operands.some(isUrl) ? operands.flatMap(source) : [SOME_HOST],
     },
   },
-}
+}))

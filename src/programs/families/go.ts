@@ -1,7 +1,8 @@
 import type { Arguments } from '../arguments.js'
 import { CODE, network, runCode, runScript, writesHome } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 import { fixer, REPORTS, TOOL, toolWith, toolWriting } from './tool.js'
 
 function download({ call }: Arguments): Effect[] {
@@ -29,7 +30,7 @@ const BUILDS: Usage = {
   does: CODE,
 }
 
-export const GO: Table = {
+export const GO = family(() => ({
   go: {
     singleDash: true,
     folder: '-C',
@@ -63,4 +64,4 @@ export const GO: Table = {
     TOOL,
   xcaddy: toolWith({ build: { does: [download, CODE] } }),
   govulncheck: { does: [network('go', 'vuln.go.dev'), CODE] },
-}
+}))

@@ -1,4 +1,3 @@
-import type { Table } from '../usage.js'
 import { ARCHIVERS } from './archives.js'
 import { AWK } from './awk.js'
 import { BASICS } from './basics.js'
@@ -8,6 +7,7 @@ import { CONTAINERS } from './containers.js'
 import { DATABASES } from './databases.js'
 import { DESTROYERS } from './destroyers.js'
 import { DOTNET } from './dotnet.js'
+import type { Family } from './family.js'
 import { FILES, FLOOR_FILES } from './files.js'
 import { FINDERS } from './find.js'
 import { FORGES } from './forges.js'
@@ -40,7 +40,7 @@ import { WRAPPERS } from './wrappers.js'
 import { ARGUMENT_BUILDERS } from './xargs.js'
 
 /** The commonest first: they are searched in order. */
-export const FAMILIES: readonly Table[] = [
+export const FAMILIES: readonly Family[] = [
   BASICS,
   FLOOR_FILES,
   FILES,

@@ -2,7 +2,8 @@ import type { Arguments } from '../arguments.js'
 import { CODE, read, write } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import { interpreter, type Language } from '../inline-code.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 
 const PERL: Language = {
   editsOperands: true,
@@ -56,7 +57,7 @@ function language(inline: string): Usage {
   }
 }
 
-export const INTERPRETERS: Table = {
+export const INTERPRETERS = family(() => ({
   perl: {
     about: '-v -V',
     verbatimFrom: 0,
@@ -85,4 +86,4 @@ export const INTERPRETERS: Table = {
   'tclsh wish expect guile': language('-c'),
   'emacs sbcl octave erl': language('--eval -eval'),
   'escript runghc runhaskell jshell': { verbatimFrom: 0, operands: 'code' },
-}
+}))

@@ -1,5 +1,6 @@
 import { CODE, installs, network, system } from '../deeds.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 import {
   CLIENT,
   fixer,
@@ -13,7 +14,7 @@ import {
 const REGISTRY: Usage = { does: installs('npm') }
 
 /** Tools that a project installs for itself, so `npx` need not fetch them. */
-export const JAVASCRIPT_TOOLS: Table = {
+export const JAVASCRIPT_TOOLS = family(() => ({
   'tsc tsgo vue-tsc svelte-check tsd tstyche attw publint api-extractor flow':
     toolWriting('--declarationDir --tsBuildInfoFile'),
   'jest vitest mocha _mocha ava tap tape uvu jasmine karma qunit borp wtr web-test-runner':
@@ -91,4 +92,4 @@ export const JAVASCRIPT_TOOLS: Table = {
   'vsce ovsx web-ext': toolWith({ 'publish sign': ONLINE_TOOL }),
   'npm-check-updates ncu taze audit-ci': REGISTRY,
   'pkg-pr-new jsr lhci eas': ONLINE_TOOL,
-}
+}))

@@ -15,6 +15,7 @@ import type { Effect } from '../effect.js'
 import { lookUp } from '../grammar.js'
 import { inlineCode, interpreter, type Language } from '../inline-code.js'
 import type { Table, Usage } from '../usage.js'
+import { family } from './family.js'
 import { JAVASCRIPT_TOOLS } from './javascript-tools.js'
 import { REPORTS, TOOL } from './tool.js'
 
@@ -47,7 +48,7 @@ const RUNTIME_TOOLS =
 
 function isProjectTool(name: Word): boolean {
   return (
-    RUNTIME_TOOLS.test(name) || lookUp(JAVASCRIPT_TOOLS, name) !== undefined
+    RUNTIME_TOOLS.test(name) || lookUp(JAVASCRIPT_TOOLS(), name) !== undefined
   )
 }
 
@@ -144,7 +145,7 @@ const NODE: Usage = {
   with: { '--test --run': { does: CODE } },
 }
 
-export const JAVASCRIPT_RUNTIMES: Table = {
+export const JAVASCRIPT_RUNTIMES = family(() => ({
   'node nodejs tsx ts-node babel-node vite-node jiti esno zx qjs': NODE,
   npm: {
     singleDash: true,
@@ -250,4 +251,4 @@ export const JAVASCRIPT_RUNTIMES: Table = {
   },
   'ni nci': INSTALLS,
   nr: SCRIPT,
-}
+}))

@@ -10,7 +10,7 @@ import {
   write,
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table } from '../usage.js'
+import { family } from './family.js'
 import {
   CLIENT,
   fixer,
@@ -57,7 +57,7 @@ function java(args: Arguments): Effect[] {
   return runCode(file)
 }
 
-export const JVM: Table = {
+export const JVM = family(() => ({
   java: {
     singleDash: true,
     verbatimFrom: 0,
@@ -96,4 +96,4 @@ export const JVM: Table = {
   'ktlint google-java-format ktfmt': fixer('-F --format -i --replace'),
   'flyway liquibase jreleaser sdkmanager': CLIENT,
   'adb avdmanager emulator zipalign aapt aapt2 bundletool ndk-build': TOOL,
-}
+}))

@@ -2,7 +2,7 @@ import type { Word } from '../../core/word.js'
 import { reach, read, SOME_HOST, write, writesHome } from '../deeds.js'
 import type { Arguments } from '../arguments.js'
 import type { Effect } from '../effect.js'
-import type { Table } from '../usage.js'
+import { family } from './family.js'
 
 const KEYSERVER =
   '--recv-keys --recv-key --receive-keys --recv --send-keys --search-keys --refresh-keys --locate-keys --fetch-keys'
@@ -17,7 +17,7 @@ function fetchKeys(args: Arguments): Effect[] {
   return [...(server ? reach(server) : [SOME_HOST]), ...write(keyring(args))]
 }
 
-export const KEY_TOOLS: Table = {
+export const KEY_TOOLS = family(() => ({
   openssl: {
     singleDash: true,
     text: '-subj -passin -passout -pass -days -servername -addext -hmac',
@@ -65,4 +65,4 @@ export const KEY_TOOLS: Table = {
     does: writesHome('.local/share/mkcert'),
   },
   htpasswd: { operands: 'write', with: { '-n': { operands: '' } } },
-}
+}))

@@ -12,7 +12,8 @@ import {
   write,
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 import {
   fixer,
   ONLINE_TOOL,
@@ -71,7 +72,7 @@ const COMPILER: Usage = {
   does: CODE,
 }
 
-export const NATIVE_TOOLS: Table = {
+export const NATIVE_TOOLS = family(() => ({
   'make bmake remake mingw32-make': {
     about: '-v',
     text: '-I -o -W --eval',
@@ -139,4 +140,4 @@ export const NATIVE_TOOLS: Table = {
     queries: '--print-rpath --print-interpreter --print-needed --print-soname',
     operands: 'write*',
   },
-}
+}))

@@ -1,5 +1,6 @@
 import { CODE, installs } from '../deeds.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 import { ONLINE_TOOL, TOOL, toolWith } from './tool.js'
 
 const PUB: Usage = toolWith({
@@ -9,7 +10,7 @@ const PUB: Usage = toolWith({
 })
 const HEX: Usage = { does: installs('repo.hex.pm', 'builds.hex.pm', 'hex.pm') }
 
-export const OTHER_LANGUAGES: Table = {
+export const OTHER_LANGUAGES = family(() => ({
   'dart flutter': toolWith({
     'pub packages': PUB,
     'upgrade precache': ONLINE_TOOL,
@@ -44,4 +45,4 @@ export const OTHER_LANGUAGES: Table = {
     TOOL,
   'luacheck stylua busted selene prove perlcritic perltidy dmd ldc2 forge solc lake':
     TOOL,
-}
+}))

@@ -4,8 +4,8 @@ import { UNKNOWN, type Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
 import { destroy, runCode, system, unknown } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table } from '../usage.js'
 import { POWERS_OFF, WIPES_DISK } from './destroyers.js'
+import { family } from './family.js'
 import { changesBut } from './system.js'
 import { ONLINE_TOOL, REPORTS, TOOL } from './tool.js'
 
@@ -53,7 +53,7 @@ function windowsShell(args: Arguments): Effect[] {
   )
 }
 
-export const OTHER_SYSTEMS: Table = {
+export const OTHER_SYSTEMS = family(() => ({
   'newfs diskpart disklabel bsdlabel format-volume clear-disk': WIPES_DISK,
   'stop-computer restart-computer': POWERS_OFF,
   'sdelete sdelete64': { does: destroy('shred') },
@@ -94,4 +94,4 @@ export const OTHER_SYSTEMS: Table = {
   xattr: { operands: 'write*', text: '-d -w -p' },
   ditto: { operands: 'read* write' },
   'pod carthage fastlane': ONLINE_TOOL,
-}
+}))

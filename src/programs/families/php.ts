@@ -1,7 +1,8 @@
 import type { Arguments } from '../arguments.js'
 import { CODE, installs, write } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 import { ONLINE_TOOL, TOOL, toolWith, toolWriting } from './tool.js'
 
 const COMPOSER: Usage = { does: installs('composer') }
@@ -11,7 +12,7 @@ function configureComposer(args: Arguments): Effect[] {
   return isGlobal ? write(args.inHome('.config/composer')) : [CODE]
 }
 
-export const PHP: Table = {
+export const PHP = family(() => ({
   composer: toolWith(
     {
       'install i update u upgrade require remove create-project audit outdated global self-update selfupdate':
@@ -28,4 +29,4 @@ export const PHP: Table = {
   'cs2pr phpize php-config phpdbg composer-normalize composer-require-checker box':
     TOOL,
   'pecl pear pie phive': ONLINE_TOOL,
-}
+}))

@@ -1,7 +1,8 @@
 import type { Arguments } from '../arguments.js'
 import { run, runScript, runWithVariables, system, within } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 import { shellOnInput } from './shells.js'
 
 const PRIVILEGE = system('privilege')
@@ -33,7 +34,7 @@ function privileged(text: string, operands = 'command'): Usage {
   return { abbreviates: true, text, operands, does: PRIVILEGE }
 }
 
-export const PRIVILEGED: Table = {
+export const PRIVILEGED = family(() => ({
   'sudo sudo-rs': {
     abbreviates: true,
     about: '-V -h',
@@ -81,4 +82,4 @@ export const PRIVILEGED: Table = {
     flags: '--user --mount --map-root-user',
     folder: '-w --wd',
   },
-}
+}))

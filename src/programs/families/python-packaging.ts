@@ -15,7 +15,8 @@ import {
   writesHome,
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 import { REPORTS, TOOL, toolWith } from './tool.js'
 
 const PYPI = network('pypi')
@@ -102,7 +103,7 @@ const CONDA_INSTALLS: Usage = {
   with: { '--offline': { does: CODE } },
 }
 
-export const PYTHON_PACKAGING: Table = {
+export const PYTHON_PACKAGING = family(() => ({
   pip: PIP,
   'pip-compile pip-sync easy_install': INSTALLS,
   uv: {
@@ -172,4 +173,4 @@ export const PYTHON_PACKAGING: Table = {
     },
     { text: '-n --name -p --prefix -e --environment -c --channel' },
   ),
-}
+}))

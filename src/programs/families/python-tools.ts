@@ -1,7 +1,7 @@
 import type { Arguments } from '../arguments.js'
 import { CODE, installs, network, runCode } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table } from '../usage.js'
+import { family } from './family.js'
 import {
   CLIENT,
   fixer,
@@ -16,7 +16,7 @@ function testsAbove({ operands }: Arguments): Effect[] {
   return operands.filter((word) => word.startsWith('../')).flatMap(runCode)
 }
 
-export const PYTHON_TOOLS: Table = {
+export const PYTHON_TOOLS = family(() => ({
   'pytest py.test nosetests nose2 trial stestr behave robot green ward': {
     ...toolWriting('--junitxml --junit-xml --html --basetemp --report-log'),
     text: '-k -m -p -W -c',
@@ -82,4 +82,4 @@ export const PYTHON_TOOLS: Table = {
     TOOL,
   'huggingface-cli hf wandb kaggle': CLIENT,
   dvc: toolWith({ 'pull push fetch import get': ONLINE_TOOL }),
-}
+}))

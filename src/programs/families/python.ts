@@ -6,6 +6,7 @@ import { lookUp } from '../grammar.js'
 import { inlineCode, interpreter, type Language } from '../inline-code.js'
 import { interpret } from '../interpret.js'
 import type { Table } from '../usage.js'
+import { family } from './family.js'
 import { PYTHON_PACKAGING } from './python-packaging.js'
 import { PYTHON_TOOLS } from './python-tools.js'
 import { REPORTS, TOOL } from './tool.js'
@@ -46,7 +47,7 @@ const MODULES: Table = {
 function runModule(name: Word, args: Arguments): Effect[] {
   const argv = [name.replaceAll('_', '-'), ...args.operands]
   const [program = ''] = argv
-  if (lookUp(PYTHON_PACKAGING, program) ?? lookUp(PYTHON_TOOLS, program)) {
+  if (lookUp(PYTHON_PACKAGING(), program) ?? lookUp(PYTHON_TOOLS(), program)) {
     return runTool(argv)
   }
   return interpret(lookUp(MODULES, name) ?? TOOL, { ...args.call, argv })
@@ -59,7 +60,7 @@ function python(args: Arguments): Effect[] {
     : runModule(module, args)
 }
 
-export const PYTHON_RUNTIMES: Table = {
+export const PYTHON_RUNTIMES = family(() => ({
   pyp: { does: (args) => inlineCode(PYTHON, args.operands.join('\n'), args) },
   'python pypy pythonw py ipython graalpy': {
     about: '-V -VV -h',
@@ -68,4 +69,4 @@ export const PYTHON_RUNTIMES: Table = {
     lastOptions: '-c -m',
     does: python,
   },
-}
+}))

@@ -14,7 +14,8 @@ import {
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import { splitWords } from '../split-words.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 import { CLIENT } from './tool.js'
 
 function sshSetting(setting: Word): Effect[] {
@@ -96,7 +97,7 @@ function lookUp({ operands }: Arguments): Effect[] {
   return names.length > 0 ? names.flatMap(reach) : [SOME_HOST]
 }
 
-export const REMOTE_CLIENTS: Table = {
+export const REMOTE_CLIENTS = family(() => ({
   'ssh autossh mosh ssh-copy-id': {
     ...SSH_OPTIONS,
     verbatimFrom: 1,
@@ -139,4 +140,4 @@ export const REMOTE_CLIENTS: Table = {
   'nmap iperf iperf3 speedtest ntpdate ldapsearch smbclient rclone s3cmd s5cmd':
     CLIENT,
   'mail mailx sendmail mutt swaks ngrok cloudflared tailscale tmate': CLIENT,
-}
+}))

@@ -1,7 +1,8 @@
 import type { Arguments } from '../arguments.js'
 import { CODE, installs, network, write } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 import { fixer, REPORTS, TOOL, toolWith, toolWriting } from './tool.js'
 
 const GEMS: Usage = {
@@ -15,7 +16,7 @@ function configureBundler(args: Arguments): Effect[] {
   return write(args.has('--global') ? args.inHome('.bundle') : '.bundle')
 }
 
-export const RUBY: Table = {
+export const RUBY = family(() => ({
   gem: toolWith({
     'install i update fetch push yank owner search outdated exec': GEMS,
     'list env environment which contents': REPORTS,
@@ -42,4 +43,4 @@ export const RUBY: Table = {
   'appraisal erb irb asciidoctor mdl htmlproofer': TOOL,
   jekyll: toolWriting('-d'),
   'bundle-audit bundler-audit': { does: installs('github') },
-}
+}))

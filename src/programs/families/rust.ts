@@ -1,7 +1,8 @@
 import type { Arguments } from '../arguments.js'
 import { CODE, installs, network, runTool, systemFromHere } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 import { formatter, REPORTS, TOOL, toolWith, toolWriting } from './tool.js'
 
 const CRATES: Usage = {
@@ -17,7 +18,7 @@ function withToolchain({ operands }: Arguments): Effect[] {
   return runTool(operands.slice(1))
 }
 
-export const RUST: Table = {
+export const RUST = family(() => ({
   // Any other subcommand builds the project, or is a plug-in that does.
   cargo: toolWith(
     {
@@ -67,4 +68,4 @@ export const RUST: Table = {
     TOOL,
   'cargo-deny cargo-audit cargo-binstall': ADVISORIES,
   mdbook: toolWriting('-d --dest-dir'),
-}
+}))

@@ -2,7 +2,7 @@ import { UNKNOWN, type Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
 import { CODE, read, runCode, runScript, unknown, write } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table } from '../usage.js'
+import { family } from './family.js'
 
 const SCRIPTS = '-e --expression'
 const SCRIPT_FILES = '-f --file'
@@ -72,11 +72,11 @@ function edit(args: Arguments): Effect[] {
   ]
 }
 
-export const SED: Table = {
+export const SED = family(() => ({
   sed: {
     abbreviates: true,
     text: `${SCRIPTS} ${SCRIPT_FILES} -l --line-length`,
     attached: IN_PLACE,
     does: edit,
   },
-}
+}))

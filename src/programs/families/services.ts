@@ -1,8 +1,9 @@
 import type { Arguments } from '../arguments.js'
 import { destroy, runScript, source, system } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
 import { POWERS_OFF } from './destroyers.js'
+import { family } from './family.js'
 
 const POWER_VERBS =
   'halt poweroff reboot soft-reboot kexec suspend hibernate hybrid-sleep suspend-then-hibernate sleep'
@@ -24,7 +25,7 @@ function controlService(args: Arguments): Effect[] {
   return onlyReports ? [] : [SERVICE]
 }
 
-export const SERVICES: Table = {
+export const SERVICES = family(() => ({
   systemctl: {
     abbreviates: true,
     text: '-t --type -p --property -P -s --signal -H --host -M --machine -n --lines -o --output --state --job-mode --root --kill-whom --when --message --check-inhibitors --boot-loader-entry --boot-loader-menu --reboot-argument',
@@ -67,4 +68,4 @@ export const SERVICES: Table = {
     queries: '-l',
     does: [SERVICE, ({ call }) => runScript(call.stdin)],
   },
-}
+}))

@@ -2,7 +2,7 @@ import type { Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
 import { read, runCode, unknown } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table } from '../usage.js'
+import { family } from './family.js'
 
 const STANDARD_INPUT = ['/dev/stdin', '/dev/fd/0', '/proc/self/fd/0']
 const START_UP_FILE = ['--rcfile', '--init-file']
@@ -70,8 +70,8 @@ function scriptOf(invocation: Invocation, args: Arguments): Effect[] {
     : runCode(first)
 }
 
-export const SHELLS: Table = {
+export const SHELLS = family(() => ({
   'sh bash rbash dash ash hush zsh ksh ksh93 mksh yash posh fish csh tcsh': {
     does: startShell,
   },
-}
+}))

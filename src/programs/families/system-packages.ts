@@ -11,6 +11,7 @@ import {
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import type { Table, Usage } from '../usage.js'
+import { family } from './family.js'
 import { CLIENT, ONLINE_TOOL, REPORTS, TOOL } from './tool.js'
 
 const PACKAGE = system('package')
@@ -41,7 +42,7 @@ function manager(reports: string, more: Table = {}): Usage {
   return { commands: { [reports]: REPORTS, ...more }, otherwise: INSTALLS }
 }
 
-export const SYSTEM_PACKAGES: Table = {
+export const SYSTEM_PACKAGES = family(() => ({
   'apt apt-get aptitude apt-fast': {
     text: '-t --target-release -a',
     read: '-c --config-file',
@@ -106,4 +107,4 @@ export const SYSTEM_PACKAGES: Table = {
       },
       otherwise: TOOL,
     },
-}
+}))

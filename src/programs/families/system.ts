@@ -3,6 +3,7 @@ import { run, source, system } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import { namesIn } from '../grammar.js'
 import type { Table, Usage } from '../usage.js'
+import { family } from './family.js'
 import { REPORTS } from './tool.js'
 
 const STATE = system('state')
@@ -39,7 +40,7 @@ function configureNetwork(args: Arguments): Effect[] {
   return shows && !args.has('-b -batch') ? [] : [STATE]
 }
 
-export const SYSTEM_TOOLS: Table = {
+export const SYSTEM_TOOLS = family(() => ({
   mount: { ...printsOr('-l -v -t'), text: '-t --types -o --options' },
   swapon: printsOr('-s --summary --show'),
   losetup: printsOr('-a --all -l --list -f --find'),
@@ -96,4 +97,4 @@ export const SYSTEM_TOOLS: Table = {
     REPORTS,
   'xvfb  xdpyinfo xset xrandr xdotool xauth glxinfo vulkaninfo fluxbox openbox':
     REPORTS,
-}
+}))

@@ -1,7 +1,8 @@
 import type { Arguments } from '../arguments.js'
 import { CODE, read, runScript, write } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 
 const IN_PLACE = '-i --inplace --in-place'
 
@@ -33,7 +34,7 @@ function edit(args: Arguments): Effect[] {
   )
 }
 
-export const TEXT_TOOLS: Table = {
+export const TEXT_TOOLS = family(() => ({
   'grep egrep fgrep zgrep bzgrep xzgrep zstdgrep pcregrep pcre2grep ag ack':
     SEARCH,
   rg: {
@@ -66,4 +67,4 @@ export const TEXT_TOOLS: Table = {
   'msgfmt msgmerge msgcat msgattrib msginit xgettext cmark groff nroff mandoc':
     { write: '-o --output-file', operands: 'read*' },
   'cloc scc tokei figlet cowsay lolcat ansi2txt aspell hunspell': {},
-}
+}))

@@ -12,7 +12,7 @@ import {
   WRITES_HERE,
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
-import type { Table } from '../usage.js'
+import { family } from './family.js'
 
 /** GitHub answers these with a redirect to another of its hosts. */
 const GITHUB_DOWNLOAD =
@@ -66,7 +66,7 @@ export function reachesUrls({ call }: Arguments): Effect[] {
   return urls.length > 0 ? urls.flatMap(reach) : [network(UNKNOWN)]
 }
 
-export const WEB_CLIENTS: Table = {
+export const WEB_CLIENTS = family(() => ({
   curl: {
     about: '-V -h',
     text: `-X --request -u --user -A --user-agent -e --referer -m --max-time -w --write-out -r --range
@@ -128,4 +128,4 @@ export const WEB_CLIENTS: Table = {
     does: reachesUrls,
     with: { '--offline': { does: [] } },
   },
-}
+}))

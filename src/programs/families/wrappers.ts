@@ -10,7 +10,8 @@ import {
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import { splitWords } from '../split-words.js'
-import type { Table, Usage } from '../usage.js'
+import type { Usage } from '../usage.js'
+import { family } from './family.js'
 
 const SPLIT = '-S --split-string'
 
@@ -91,7 +92,7 @@ function gnuWrapper(text = '', more: Usage = {}): Usage {
 
 const ON_PROCESS = { operands: '', does: system('process') }
 
-export const WRAPPERS: Table = {
+export const WRAPPERS = family(() => ({
   env: {
     abbreviates: true,
     verbatimFrom: 0,
@@ -214,4 +215,4 @@ export const WRAPPERS: Table = {
       'ls list-sessions has-session capture-pane kill-session kill-server': {},
     },
   },
-}
+}))

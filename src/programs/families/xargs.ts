@@ -5,7 +5,7 @@ import { run, runScript } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import { fanOut } from '../fan-out.js'
 import { splitWords } from '../split-words.js'
-import type { Table } from '../usage.js'
+import { family } from './family.js'
 
 const REPLACE = '-I -J -i --replace'
 const ARGUMENT_FILE = '-a --arg-file'
@@ -96,7 +96,7 @@ function buildScripts(args: Arguments): Effect[] {
   )
 }
 
-export const ARGUMENT_BUILDERS: Table = {
+export const ARGUMENT_BUILDERS = family(() => ({
   xargs: {
     abbreviates: true,
     verbatimFrom: 0,
@@ -115,4 +115,4 @@ export const ARGUMENT_BUILDERS: Table = {
     folder: '--workdir --wd',
     does: buildScripts,
   },
-}
+}))
