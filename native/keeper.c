@@ -73,6 +73,10 @@ int keep(void) {
   for (int i = 0; i < STREAMS; i++) release(writers[i]);
   release(warden[1]);
   pump_until_end(readers, warden[0]);
+  // The supervisor can tidy up while the warden's namespaces are undone.
+  release(STDOUT_FILENO);
+  release(STDERR_FILENO);
+  release(HANDOVER_FD);
 
   int status;
   must(waitpid(pid, &status, 0), "wait for the warden", "");

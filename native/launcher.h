@@ -60,6 +60,7 @@ struct handler {
   void (*apply)(char **arguments);
 };
 void read_plan(void);
+bool read_more_plan(void);
 char **find_instruction(const char *name, size_t arguments);
 char **need_instruction(const char *name, size_t arguments);
 void apply_instructions(const struct handler *handlers, size_t count);
@@ -116,7 +117,9 @@ int gateway_socket(int family, int type);
 void close_gateway(void);
 
 // network.c
-void build_network(void);
+int build_network(void);
+void await_hand_over(void);
+void hand_over_resolver(int fd);
 
 // landlock.c
 void restrict_files(void);

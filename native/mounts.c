@@ -202,7 +202,8 @@ void build_view(void) {
   // A mount on top of / hides nothing: absolute paths still start beneath it.
   must(syscall(SYS_move_mount, root, "", AT_FDCWD, "/", MOVE_MOUNT_F_EMPTY_PATH),
        "mount the root", "");
-  apply_instructions(handlers, COUNT(handlers));
+  do apply_instructions(handlers, COUNT(handlers));
+  while (read_more_plan());
 
   must(fchdir(root), "enter the root", "");
   must(syscall(SYS_pivot_root, ".", "."), "change the root", "");

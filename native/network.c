@@ -19,7 +19,8 @@ static const char STEP_END[] = "198.19.0.1", GATEWAY_END[] = "198.19.0.2";
 
 // Sockets through which the step's namespace and the relay's are set up.
 static int step_side, relay_side;
-static bool has_gateway;
+static bool has_gateway, is_answer_due;
+static int resolver = -1;
 
 static union address parse_address(const char *text, uint16_t port) {
   union address address = {.v6 = {.sin6_port = htons(port)}};
@@ -68,15 +69,19 @@ static void add_range(char **arguments) {
   must(ioctl(step_side, SIOCADDRT, &route), "add a route to", address);
 }
 
+void await_hand_over(void) {
+  for (char byte = 0; is_answer_due && byte != '\n';)
+    if (!read_all(HANDOVER_FD, &byte, 1)) fail("hand over a socket", "");
+  is_answer_due = false;
+}
+
 // Node's own way to pass a handle between processes: a line of JSON with the
 // descriptor, answered by a line.
 static void hand_over(int fd, const char *type) {
   char line[128];
   snprintf(line, sizeof line, "{\"cmd\":\"NODE_HANDLE\",%s,\"msg\":{}}\n", type);
   // Only the next socket waits for the answer, so the mounts need not.
-  static bool is_answer_due;
-  for (char byte = 0; is_answer_due && byte != '\n';)
-    if (!read_all(HANDOVER_FD, &byte, 1)) fail("hand over a socket", "");
+  await_hand_over();
   send_descriptors(HANDOVER_FD, line, &fd, 1);
   is_answer_due = true;
   release(fd);
@@ -102,11 +107,13 @@ static void listen_on_tcp(char **arguments) {
   hand_over(fd, "\"type\":\"net.Server\"");
 }
 
+// Taking this socket is slow for Node, so it is kept here until a query comes.
 static void listen_on_udp(char **arguments) {
-  hand_over(bind_socket(SOCK_DGRAM, arguments),
-            strchr(arguments[0], ':')
-                ? "\"type\":\"dgram.Socket\",\"dgramType\":\"udp6\""
-                : "\"type\":\"dgram.Socket\",\"dgramType\":\"udp4\"");
+  resolver = bind_socket(SOCK_DGRAM, arguments);
+}
+
+void hand_over_resolver(int fd) {
+  hand_over(fd, "\"type\":\"dgram.Socket\",\"dgramType\":\"udp4\"");
 }
 
 // The script has no capability, yet may serve on its own port 80. The setting
@@ -153,7 +160,8 @@ static void connect_to_gateway(void) {
   bring_up(step_side, GATEWAY_LINK);
 }
 
-void build_network(void) {
+// Gives the resolver's socket, or -1 if the plan has none.
+int build_network(void) {
   static const struct handler survey[] = {{"tcp", 2, make_room_for}};
   static const struct handler handlers[] = {
       {"address", 2, add_range},
@@ -171,4 +179,5 @@ void build_network(void) {
   release(step_side);
   release(relay_side);
   close_gateway();
+  return resolver;
 }

@@ -1,5 +1,7 @@
 // A plan is its size in 32 bits, then NUL-terminated fields. Each instruction
-// is the number of its arguments, its name, and those arguments.
+// is the number of its arguments, its name, and those arguments. A plan that
+// ends in `more` is followed by another part, so work can begin before the
+// supervisor knows all of it.
 #include "launcher.h"
 
 struct instruction {
@@ -9,7 +11,8 @@ struct instruction {
 };
 
 static struct instruction *instructions;
-static size_t instruction_count;
+static size_t instruction_count, capacity;
+static size_t latest_part; // the index of its first instruction
 
 static _Noreturn void reject(const char *part) {
   errno = EINVAL;
@@ -47,7 +50,7 @@ void read_plan(void) {
   if (!read_all(CONTROL_FD, &size, sizeof size)) fail("read the plan", "");
   char *cursor = resize(NULL, size);
   if (!read_all(CONTROL_FD, cursor, size)) fail("read the plan", "");
-  size_t capacity = 0;
+  latest_part = instruction_count;
   for (const char *end = cursor + size; cursor < end;) {
     if (instruction_count == capacity) {
       capacity = 2 * capacity + 256;
@@ -63,6 +66,15 @@ static bool matches(size_t index, const char *name, size_t arguments) {
   return true;
 }
 
+// False if the plan was whole already.
+bool read_more_plan(void) {
+  if (instruction_count == latest_part ||
+      !matches(instruction_count - 1, "more", 0))
+    return false;
+  read_plan();
+  return true;
+}
+
 char **find_instruction(const char *name, size_t arguments) {
   for (size_t i = 0; i < instruction_count; i++)
     if (matches(i, name, arguments)) return instructions[i].arguments;
@@ -75,9 +87,9 @@ char **need_instruction(const char *name, size_t arguments) {
   return found;
 }
 
-// In the plan's order. The other instructions belong to other stages.
+// Those of the latest part, in order. The others belong to other stages.
 void apply_instructions(const struct handler *handlers, size_t count) {
-  for (size_t i = 0; i < instruction_count; i++)
+  for (size_t i = latest_part; i < instruction_count; i++)
     for (size_t h = 0; h < count; h++)
       if (matches(i, handlers[h].name, handlers[h].arguments))
         handlers[h].apply(instructions[i].arguments);

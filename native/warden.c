@@ -23,6 +23,7 @@ enum { ORDER_START = 0 };
 struct watch {
   struct script script;
   int keeper, children;
+  int resolver;  // -1 once the supervisor has it
   int exit_code; // -1 while the script runs
 };
 
@@ -65,12 +66,20 @@ static bool obey(const struct watch *watch) {
   return true;
 }
 
+static void pass_on_queries(struct watch *watch) {
+  struct pollfd resolver = {watch->resolver, POLLIN, 0};
+  if (!must(poll(&resolver, 1, 0), "watch the resolver", "")) return;
+  hand_over_resolver(watch->resolver);
+  watch->resolver = -1;
+}
+
 // Handles what happens next. False when there is no more to wait for.
 static bool attend(struct watch *watch, int64_t deadline) {
   struct pollfd watched[] = {{watch->keeper, POLLIN, 0},
                              {CONTROL_FD, POLLIN, 0},
                              {watch->children, POLLIN, 0},
-                             {watch->script.socket_requests, POLLIN, 0}};
+                             {watch->script.socket_requests, POLLIN, 0},
+                             {watch->resolver, POLLIN, 0}};
   int64_t left = deadline - now_ms();
   must(poll(watched, COUNT(watched), left > 0 ? (int)left : 0),
        "watch the script", "");
@@ -79,6 +88,7 @@ static bool attend(struct watch *watch, int64_t deadline) {
   if (watched[2].revents && !reap(watch)) return false;
   if (watched[3].revents & POLLIN)
     answer_socket_request(watched[3].fd, need_instruction("gate", 1)[0]);
+  if (watched[4].revents) pass_on_queries(watch);
   return true;
 }
 
@@ -104,17 +114,19 @@ static void watch_script(struct watch *watch) {
 }
 
 void ward(int keeper, const int output[2]) {
+  struct watch watch = {.keeper = keeper, .resolver = -1, .exit_code = -1};
   if (find_instruction("isolate", 0)) {
     must(unshare(CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWIPC),
          "make the namespaces", "");
-    build_network();
+    watch.resolver = build_network();
     build_view();
   }
+  while (read_more_plan()) continue;
   adopt_orphans();
+  await_hand_over();
   if (take_order() != ORDER_START) _exit(OWN_FAILURE);
 
-  struct watch watch = {
-      .keeper = keeper, .children = open_child_signals(), .exit_code = -1};
+  watch.children = open_child_signals();
   watch.script = start_script(output);
   // A fork bomb must not starve its watcher. Only root may ask for this.
   if (setpriority(PRIO_PROCESS, 0, -20) < 0 && errno != EACCES &&
@@ -122,10 +134,13 @@ void ward(int keeper, const int output[2]) {
     fail("raise the warden's priority", "");
   watch_script(&watch);
   end_tree();
+  pass_on_queries(&watch);
 
   char code[16];
   snprintf(code, sizeof code, "%d",
            watch.exit_code < 0 ? 128 + SIGKILL : watch.exit_code);
   report("exit", code);
+  // Otherwise they would stay open until the kernel has undone the mounts.
+  must(syscall(SYS_close_range, 0, ~0u, 0), "close the channels", "");
   _exit(0);
 }

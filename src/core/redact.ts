@@ -97,7 +97,8 @@ export function redactWords(
 
 /** Whether a variable's value gives itself away. A localhost URL does not. */
 export function holdsCredential(value: string): boolean {
-  if (value.search(TOKEN) >= 0 || value.search(PRIVATE_KEY) >= 0) return true
+  if (value.search(TOKEN) >= 0) return true
+  if (value.includes('-----') && value.search(PRIVATE_KEY) >= 0) return true
   if (/^(?:authorization:|bearer\s+\S{16})/i.test(value)) return true
   if (!value.includes('://')) return /;\s*(?:AccountKey|Password)=/i.test(value)
   return value.split(/\s+/).some((url) => {

@@ -6,6 +6,7 @@ import type { Enclosure, Ground } from './enclosure.js'
 import { type GateServer, openGate } from './gate/server.js'
 import { encloseIsolated } from './isolated.js'
 import {
+  type Launch,
   launch,
   requireLauncher,
   runnableLauncher,
@@ -13,7 +14,6 @@ import {
 } from './launcher.js'
 import { type NetworkService, serveNetwork } from './network/serve.js'
 import { processInstructions } from './plan/process.js'
-import { surveyOf } from './plan/survey.js'
 import { SYSTEM_PATH } from './programs.js'
 import type { SandboxOutcome, SandboxRequest } from './request.js'
 import { shellFor } from './shell.js'
@@ -71,10 +71,13 @@ function failureOf({ failure, hasStarted }: Status): UserError {
 async function runEnclosed(
   ground: Ground,
   enclosure: Enclosure,
+  running: Launch,
+  service: NetworkService,
 ): Promise<SandboxOutcome> {
-  const { request, survey, launcher } = ground
+  const { request, launcher } = ground
+  const { survey } = enclosure
   const shell = shellFor(request, scriptEnvironment(request.env, enclosure))
-  const plan = [...enclosure.plan, ...processInstructions(request, shell)]
+  running.complete([...enclosure.plan, ...processInstructions(request, shell)])
   const stepWritable = [
     survey.workspace,
     ground.storage,
@@ -82,16 +85,6 @@ async function runEnclosed(
     ...survey.missing,
   ]
 
-  let service: NetworkService | undefined
-  const running = launch({
-    launcher,
-    way: request.sandbox.way,
-    plan,
-    stdin: request.stdin,
-    serve: (sockets) => {
-      service = serveNetwork(sockets, request.network, request.runnerEnv)
-    },
-  })
   // The rest is made ready while the launcher mounts.
   const supervisor = new Supervisor(request, running.child, running.signal)
   let gate: GateServer | undefined
@@ -107,7 +100,7 @@ async function runEnclosed(
   const status = await running.status
   supervisor.close()
   const gateWarnings = (await gate?.close()) ?? []
-  const served = await service?.close()
+  const served = await service.close()
   if (!gate) throw unready
 
   const exitCode =
@@ -116,12 +109,12 @@ async function runEnclosed(
   return {
     exitCode,
     limit: status.limit ?? supervisor.limit,
-    network: { reached: served?.reached ?? [], refused: served?.refused ?? [] },
+    network: { reached: served.reached, refused: served.refused },
     warnings: [
       ...survey.warnings,
       ...warningsOf(status, supervisor.lastWords()),
       ...gateWarnings,
-      ...(served?.warnings ?? []),
+      ...served.warnings,
     ],
   }
 }
@@ -130,6 +123,21 @@ async function enclose(ground: Ground): Promise<Enclosure> {
   if (ground.request.sandbox.tier === 'isolated') return encloseIsolated(ground)
   const { encloseRestricted } = await import('./restricted.js')
   return encloseRestricted(ground)
+}
+
+async function encloseAndRun(
+  ground: Ground,
+  running: Launch,
+  service: NetworkService,
+): Promise<SandboxOutcome> {
+  const enclosure = await enclose(ground)
+  const outcome = await runEnclosed(ground, enclosure, running, service).catch(
+    (error) => {
+      enclosure.finish()
+      throw error
+    },
+  )
+  return { ...outcome, warnings: [...outcome.warnings, ...enclosure.finish()] }
 }
 
 /** Runs a script under the launcher: the `isolated` and `restricted` tiers. */
@@ -142,27 +150,34 @@ export async function runConfined(
   mkdirSync(request.storage, { recursive: true, mode: 0o700 })
   const storage = realpathSync.native(request.storage)
   const runFolder = mkdtempSync(join(storage, 'run-'))
+  const service = serveNetwork(request.network, request.runnerEnv)
+  let running: Launch | undefined
+  let outcome: SandboxOutcome
   try {
+    const launcher = runnableLauncher(installed, () => runFolder)
+    const { sandbox, stdin } = request
+    running = launch({
+      launcher,
+      way: sandbox.way,
+      stdin,
+      serve: service.serve,
+    })
     const gateFolder = join(runFolder, 'gate')
     mkdirSync(gateFolder)
-    const ground = {
-      request,
-      survey: surveyOf(request),
-      storage,
-      runFolder,
-      gateFolder,
-      launcher: runnableLauncher(installed, () => runFolder),
-    }
-    const enclosure = await enclose(ground)
-    const outcome = await runEnclosed(ground, enclosure).catch((error) => {
-      enclosure.finish()
-      throw error
-    })
-    return {
-      ...outcome,
-      warnings: [...outcome.warnings, ...enclosure.finish()],
-    }
-  } finally {
+    const { send } = running
+    const ground = { request, storage, runFolder, gateFolder, launcher, send }
+    outcome = await encloseAndRun(ground, running, service)
+  } catch (error) {
+    await running?.close()
+    await service.close()
     removeStorage(request.sandbox, runFolder)
+    throw error
   }
+  // The tree is dead, so this need not wait for the launcher's own end.
+  try {
+    removeStorage(request.sandbox, runFolder)
+  } finally {
+    await running.close()
+  }
+  return outcome
 }

@@ -7,17 +7,20 @@ import type { SandboxRequest } from './request.js'
 /** What a tier starts from. Every path is real. */
 export interface Ground {
   request: SandboxRequest
-  survey: Survey
   storage: string
   /** This run's own folder in `storage`, which the step never sees. */
   runFolder: string
   /** Holds the gate's socket, and its stubs for PATH. */
   gateFolder: string
   launcher: string
+  /** Gives the launcher a part of the plan to work on meanwhile. */
+  send(part: readonly Instruction[]): void
 }
 
 /** What a tier has made ready for one run. */
 export interface Enclosure {
+  survey: Survey
+  /** What has not been sent yet. */
   plan: Instruction[]
   /** Laid over the script's environment; undefined removes a variable. */
   env: Environment

@@ -7,18 +7,18 @@ import { planNetwork } from './network/plan.js'
 import { stageNewPaths } from './new-paths.js'
 import {
   entryInstructions,
+  firstMounts,
   INSIDE,
-  isolatedInstructions,
-  type IsolatedParts,
+  lastMounts,
+  networkInstructions,
+  type View,
 } from './plan/isolated.js'
 import { type Layers, layersOf } from './plan/layers.js'
+import { surveyOf } from './plan/survey.js'
 import { stageReplacedPaths } from './replaced-paths.js'
 
 /** Makes the layers' stores, and gives each overlay a folder to work in. */
-function makeStores(
-  layers: Layers,
-  runFolder: string,
-): IsolatedParts['overlays'] {
+function makeStores(layers: Layers, runFolder: string): View['overlays'] {
   for (const layer of layers.list()) {
     if (layer.kind === 'own') mkdirSync(layer.store, { recursive: true })
   }
@@ -30,9 +30,16 @@ function makeStores(
   })
 }
 
+/** Each part of the plan is sent once it is known, so the two sides work at once. */
 export function encloseIsolated(ground: Ground): Enclosure {
-  const { request, survey, runFolder, gateFolder, launcher } = ground
+  const { request, runFolder, gateFolder, launcher, send } = ground
   const network = planNetwork(request.network)
+  send([
+    ...entryInstructions(request.sandbox.way),
+    ...networkInstructions(network),
+  ])
+
+  const survey = surveyOf(request)
   const layers = layersOf(survey, ground.storage)
   const keepNewPaths = stageNewPaths(survey.missing, layers, runFolder)
   const keepReplaced = stageReplacedPaths(
@@ -40,7 +47,9 @@ export function encloseIsolated(ground: Ground): Enclosure {
     layers,
     runFolder,
   )
-  const overlays = makeStores(layers, runFolder)
+  const view = { survey, layers, overlays: makeStores(layers, runFolder) }
+  send(firstMounts(view))
+
   const covered = survey.programFolders.filter((it) => layers.showsReal(it))
   const sites = { bin: gateFolder, stub: INSIDE.launcher, covered }
   const gitFolder = join(runFolder, 'git')
@@ -51,22 +60,18 @@ export function encloseIsolated(ground: Ground): Enclosure {
     survey.readable,
   )
   return {
-    plan: [
-      ...entryInstructions(request.sandbox.way),
-      ...isolatedInstructions({
-        survey,
-        layers,
-        overlays,
-        git: git.mounts,
-        network,
-        gate: {
-          folder: gateFolder,
-          launcher,
-          covered,
-          programs: request.gate.programs,
-        },
-      }),
-    ],
+    survey,
+    plan: lastMounts({
+      ...view,
+      git: git.mounts,
+      network,
+      gate: {
+        folder: gateFolder,
+        launcher,
+        covered,
+        programs: request.gate.programs,
+      },
+    }),
     env: {
       HOME: request.env.HOME?.match(/^\/./)
         ? request.env.HOME

@@ -25,21 +25,26 @@ export interface Status {
 
 export interface Launch {
   child: ChildProcess
+  /** Sends a part of the plan. The first must say how to enter the sandbox. */
+  send(part: readonly Instruction[]): void
+  /** Sends the last part. */
+  complete(part: readonly Instruction[]): void
   /** Lets the script start, once the launcher is ready too. */
   start(): void
   /** Sends a signal to the script. SIGKILL ends the whole tree. */
   signal(number: number): void
   /** Settles once the tree is dead and its output is read. */
   status: Promise<Status>
+  /** Waits for the launcher to go. One that has not started the script gives up. */
+  close(): Promise<void>
 }
 
 export interface LaunchOptions {
   launcher: string
   way: Sandbox['way']
-  plan: readonly Instruction[]
   stdin: 'inherit' | 'ignore'
-  /** Gets the plan's listeners, in order, before the script starts. */
-  serve?(sockets: (Server | UdpSocket)[]): void
+  /** Gets each of the plan's listeners, at the latest when the step uses it. */
+  serve?(socket: Server | UdpSocket): void
 }
 
 const START = 0
@@ -81,13 +86,33 @@ function parseStatus(text: string): Status {
   }
 }
 
+/** The launcher says `exit` only of a dead tree, and goes a little later. */
+function statusOf(child: ChildProcess, reports?: Socket): Promise<Status> {
+  let said = ''
+  return new Promise((done) => {
+    const settle = (): void => {
+      child.off('close', settle)
+      done(parseStatus(said))
+    }
+    const settleIfEnded = (): void => {
+      const isRead =
+        child.stdout?.closed && child.stderr?.closed && !child.connected
+      if (isRead && /(^|\0)exit \d+\0/.test(said)) settle()
+    }
+    reports?.on('data', (text) => (said += text)).on('data', settleIfEnded)
+    child.stdout?.on('close', settleIfEnded)
+    child.stderr?.on('close', settleIfEnded)
+    child.on('disconnect', settleIfEnded).on('close', settle)
+    child.on('error', ({ message }) => (said += `fail ${message}\0`))
+  })
+}
+
 export function launch(options: LaunchOptions): Launch {
-  const { launcher, way, plan, stdin, serve } = options
+  const { launcher, way, stdin, serve } = options
   const mode =
     way === 'sudo'
       ? ['--stepfence-sudo', findSudo() ?? 'sudo']
       : ['--stepfence-run']
-  const encoded = encodePlan(plan)
   // Its own session keeps the terminal, and signals to our group, away from it.
   const child = spawn(launcher, mode, {
     cwd: '/',
@@ -98,27 +123,22 @@ export function launch(options: LaunchOptions): Launch {
   // There are none when the system has no descriptors left to start it.
   const [control, , reports] = (child.stdio ?? []).slice(3) as Socket[]
   const order = (byte: number): void => void control?.write(Buffer.of(byte))
-  let said = ''
+  const complete = (part: readonly Instruction[]): void =>
+    void control?.write(encodePlan(part))
   // A write fails only once the launcher has gone, which `close` tells.
-  control?.on('error', () => undefined).write(encoded)
-  reports?.setEncoding('utf8').on('data', (text) => (said += text))
-
-  const expected = plan.filter(([name]) => ['tcp', 'udp'].includes(name)).length
-  const sockets: (Server | UdpSocket)[] = []
-  let awaited = expected === 0 ? 1 : 2
-  const start = (): void => void (--awaited === 0 && order(START))
-  child.on('message', (_, socket) => {
-    if (sockets.push(socket as Server | UdpSocket) < expected) return
-    serve?.(sockets)
-    start()
-  })
-
-  const status = new Promise<Status>((done) => {
-    child.on('error', ({ message }) => (said += `fail ${message}\0`))
-    child.on('close', () => {
-      if (sockets.length < expected) sockets.forEach((it) => it.close())
-      done(parseStatus(said))
-    })
-  })
-  return { child, start, signal: order, status }
+  control?.on('error', () => undefined)
+  child.on('message', (_, socket) => serve?.(socket as Server | UdpSocket))
+  const gone = new Promise<void>((done) => child.on('close', () => done()))
+  return {
+    child,
+    send: (part) => complete([...part, ['more']]),
+    complete,
+    start: () => order(START),
+    signal: order,
+    status: statusOf(child, reports?.setEncoding('utf8')),
+    close() {
+      control?.destroy()
+      return gone
+    },
+  }
 }

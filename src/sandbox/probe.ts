@@ -79,16 +79,13 @@ async function failureOf(
     limitsInstruction(DEFAULT_POLICY.defaultRole.limits),
     ['enter', '/'],
   ]
-  const { child, start, status } = launch({
-    launcher,
-    way,
-    plan,
-    stdin: 'ignore',
-  })
-  start()
+  const running = launch({ launcher, way, stdin: 'ignore' })
+  running.complete(plan)
+  running.start()
   let complaint = ''
-  child.stderr?.on('data', (text) => (complaint += text))
-  const { exitCode, failure } = await status
+  running.child.stderr?.on('data', (text) => (complaint += text))
+  const { exitCode, failure } = await running.status
+  await running.close()
   if (exitCode === 0) return undefined
   return failure ?? (complaint.trim() || 'the launcher was stopped')
 }

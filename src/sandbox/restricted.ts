@@ -10,7 +10,7 @@ import { gitHoldsToken, guardGitInPlace } from './git/in-place.js'
 import { makeNewPaths } from './new-paths.js'
 import { INSIDE } from './plan/isolated.js'
 import { restrictedEntry, restrictedInstructions } from './plan/restricted.js'
-import type { Survey } from './plan/survey.js'
+import { type Survey, surveyOf } from './plan/survey.js'
 import { TOKEN_IN_GIT } from './probe.js'
 import { namesIn } from './programs.js'
 import type { SandboxRequest } from './request.js'
@@ -69,7 +69,8 @@ function unusableVariables(survey: Survey): Environment {
 }
 
 export function encloseRestricted(ground: Ground): Enclosure {
-  const { request, survey, storage, gateFolder, launcher } = ground
+  const { request, storage, gateFolder, launcher } = ground
+  const survey = surveyOf(request)
   checkGrants(request)
   const own = {
     // Not `isolated`'s, which has mount points where this one has links.
@@ -97,6 +98,7 @@ export function encloseRestricted(ground: Ground): Enclosure {
   const removeUnused = makeNewPaths(survey.missing)
   const git = guardGitInPlace(survey.workspace)
   return {
+    survey,
     plan: [...restrictedEntry(), ...plan],
     env: { ...unusableVariables(survey), ...own },
     gateBin: gateFolder,

@@ -31,7 +31,7 @@ export function preparePrivateGit(
   writable: readonly string[] = [],
   readable: readonly string[] = [],
 ): PrivateGit {
-  const root = realpathSync(workspace)
+  const root = realpathSync.native(workspace)
   const notices = new Notices(root)
   return beforeStep(() => {
     const watch = new RepositoryWatch(root, notices)

@@ -10,19 +10,18 @@ export interface NetworkOutcome extends NetworkLog {
 }
 
 export interface NetworkService {
+  /** Answers on one of the sockets that `planNetwork` asked for. */
+  serve(socket: Server | UdpSocket): void
   /** Call it once the step is dead. */
   close(): Promise<NetworkOutcome>
 }
 
-/**
- * Answers on the sockets that `planNetwork` asked for. Most steps never use
- * them, so the code that does the work is loaded on first use.
- */
+/** Most steps use no network, so the code that does the work loads on first use. */
 export function serveNetwork(
-  sockets: readonly (Server | UdpSocket)[],
   access: NetworkAccess,
   runnerEnv: Environment,
 ): NetworkService {
+  const sockets: (Server | UdpSocket)[] = []
   let gateway: Promise<Gateway> | undefined
   function open(): Promise<Gateway> {
     return (gateway ??= import('./gateway.js').then(
@@ -30,7 +29,8 @@ export function serveNetwork(
     ))
   }
 
-  for (const socket of sockets) {
+  function serve(socket: Server | UdpSocket): void {
+    sockets.push(socket)
     // A failed accept or reply is one client's loss, which it sees itself.
     socket.on('error', ignore)
     if (socket instanceof Server) {
@@ -50,11 +50,14 @@ export function serveNetwork(
 
   let isOpen = true
   return {
+    serve,
     async close() {
-      // One more turn accepts a connection that the step made as it ended.
-      if (sockets.length > 1) await new Promise(setImmediate)
+      // One more whole turn takes in what the step sent as it ended.
+      if (sockets.length > 0) {
+        await new Promise((done) => setImmediate(() => setImmediate(done)))
+      }
       isOpen = false
-      for (const socket of sockets) socket.close()
+      for (const socket of sockets.splice(0)) socket.close()
       if (!gateway) return { reached: [], refused: [], warnings: [] }
       return (await gateway).close()
     },

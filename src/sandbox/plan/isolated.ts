@@ -15,11 +15,15 @@ export const INSIDE = {
   files: '/.stepfence/files',
 } as const
 
-export interface IsolatedParts {
+export interface View {
   survey: Survey
   layers: Layers
   /** `work` is an empty folder beside `store`, for the kernel's use. */
   overlays: readonly (Overlay & { work: string })[]
+}
+
+/** What the view's last mounts are made from. */
+export interface IsolatedParts extends View {
   git: readonly { source: string; target: string; writable: boolean }[]
   network: NetworkPlan
   gate: {
@@ -65,7 +69,7 @@ function stageOf(index: number): string {
   return `${INSIDE.files}/overlay-${index}`
 }
 
-function mountOf(layer: Layer, parts: IsolatedParts): Instruction {
+function mountOf(layer: Layer, view: View): Instruction {
   const { path } = layer
   switch (layer.kind) {
     case 'show':
@@ -75,7 +79,7 @@ function mountOf(layer: Layer, parts: IsolatedParts): Instruction {
       return ['share', layer.store, path]
     case 'overlay': {
       const whole = layer.partOf ?? layer
-      const index = parts.overlays.findIndex((it) => it.store === whole.store)
+      const index = view.overlays.findIndex((it) => it.store === whole.store)
       return ['repeat', stageOf(index) + path.slice(whole.path.length), path]
     }
     case 'hide-folder':
@@ -87,7 +91,7 @@ function mountOf(layer: Layer, parts: IsolatedParts): Instruction {
   }
 }
 
-function networkInstructions(network: NetworkPlan): Instruction[] {
+export function networkInstructions(network: NetworkPlan): Instruction[] {
   return [
     ...network.addresses.map((range): Instruction => {
       return ['address', ...range.split('/')]
@@ -95,50 +99,65 @@ function networkInstructions(network: NetworkPlan): Instruction[] {
     ...network.listeners.map(({ protocol, address, port }): Instruction => {
       return [protocol, address, String(port)]
     }),
-    ...network.files.flatMap(({ path, text }, index): Instruction[] => [
-      ['file', `${INSIDE.files}/${index}`, text],
-      ['cover', `${INSIDE.files}/${index}`, dirname(path), basename(path)],
-    ]),
   ]
 }
 
-export function isolatedInstructions(parts: IsolatedParts): Instruction[] {
-  const { survey, layers, gate } = parts
-  const git = parts.git.map((mount) => ({
-    ...mount,
-    writable: mount.writable && survey.workspaceIsWritable,
-  }))
-  const pathsOf = (...kinds: Layer['kind'][]): string[] =>
-    layers
-      .list()
-      .flatMap(({ path, kind }) => (kinds.includes(kind) ? path : []))
-  // Git's mounts show real folders, so what is covered in those comes after.
+function nameFileInstructions({ files }: NetworkPlan): Instruction[] {
+  return files.flatMap(({ path, text }, index): Instruction[] => [
+    ['file', `${INSIDE.files}/${index}`, text],
+    ['cover', `${INSIDE.files}/${index}`, dirname(path), basename(path)],
+  ])
+}
+
+function pathsOf(layers: Layers, ...kinds: Layer['kind'][]): string[] {
+  return layers
+    .list()
+    .filter(({ kind }) => kinds.includes(kind))
+    .map(({ path }) => path)
+}
+
+/** Git's mounts show real folders, so what is covered in those comes after. */
+function layerMounts(view: View, afterGit: boolean): Instruction[] {
+  const { layers, survey } = view
   const covers = pathsOf(
+    layers,
     'own',
     'hide-folder',
     'hide-file',
     'hide-socket',
   ).filter((path) => isWithin(path, survey.workspace))
-  const mounts = (afterGit: boolean): Instruction[] =>
-    layers
-      .list()
-      .filter(
-        ({ path }) => covers.some((it) => isWithin(path, it)) === afterGit,
-      )
-      .map((layer) => mountOf(layer, parts))
-  const isOurs = (path: string): boolean =>
-    !layers.over(path) || layers.is(path, 'own')
+  return layers
+    .list()
+    .filter(({ path }) => covers.some((it) => isWithin(path, it)) === afterGit)
+    .map((layer) => mountOf(layer, view))
+}
+
+/** The mounts that need not wait for git's copies. */
+export function firstMounts(view: View): Instruction[] {
   return [
     ...KERNEL_FOLDERS,
     ['file', EMPTY, ''],
-    ...parts.overlays.map(({ path, store, work }, index): Instruction => {
+    ...view.overlays.map(({ path, store, work }, index): Instruction => {
       return ['overlay', path, store, work, stageOf(index)]
     }),
-    ...mounts(false),
+    ...layerMounts(view, false),
+  ]
+}
+
+/** The rest of the view, and what the step may do in it. */
+export function lastMounts(parts: IsolatedParts): Instruction[] {
+  const { survey, layers, gate } = parts
+  const git = parts.git.map((mount) => ({
+    ...mount,
+    writable: mount.writable && survey.workspaceIsWritable,
+  }))
+  const isOurs = (path: string): boolean =>
+    !layers.over(path) || layers.is(path, 'own')
+  return [
     ...git.map(({ source, target, writable }): Instruction => {
       return [writable ? 'share' : 'show', source, target]
     }),
-    ...mounts(true),
+    ...layerMounts(parts, true),
     ...parts.overlays.map((_, index): Instruction => [
       'unmount',
       stageOf(index),
@@ -150,14 +169,16 @@ export function isolatedInstructions(parts: IsolatedParts): Instruction[] {
     ...survey.missing
       .filter((path) => layers.storedAt(path))
       .map((path): Instruction => ['folder', dirname(path)]),
-    ...networkInstructions(parts.network),
+    ...nameFileInstructions(parts.network),
 
     ['show', gate.folder, INSIDE.gate],
     ['show', gate.launcher, INSIDE.launcher],
     ['folder', INSIDE.ungated],
-    ...['/', '/dev', ...pathsOf('hide-folder')].map((path): Instruction => {
-      return ['seal', path]
-    }),
+    ...['/', '/dev', ...pathsOf(layers, 'hide-folder')].map(
+      (path): Instruction => {
+        return ['seal', path]
+      },
+    ),
     ['repeat', '/', INSIDE.ungated],
     ...gate.covered.map((folder): Instruction => {
       return ['cover', INSIDE.launcher, folder, ...gate.programs]
@@ -168,7 +189,7 @@ export function isolatedInstructions(parts: IsolatedParts): Instruction[] {
     [
       'may-write',
       '/dev',
-      ...pathsOf('share', 'own', 'overlay'),
+      ...pathsOf(layers, 'share', 'own', 'overlay'),
       ...git.flatMap(({ target, writable }) => (writable ? target : [])),
     ],
   ]

@@ -60,7 +60,7 @@ function isWithheld(
 
 function looksLikeCredential(name: string, value: string): boolean {
   if (SWITCH.test(value)) return false
-  const local = LOCAL_URL.exec(value)
+  const local = value.includes('://') && LOCAL_URL.exec(value)
   if (local) {
     // A service container's password opens nothing else; a real token would.
     const words = `${local[1] ?? ''} ${local[2] ?? ''}`.split(/[\s:=&;]/)
