@@ -1,6 +1,8 @@
+import { spawnSync } from 'node:child_process'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
+import { copyOfDist } from '../support/accounts.js'
 import {
   CLI,
   describeIf,
@@ -92,6 +94,34 @@ describe('the command line', () => {
     expect(report().run).toBeUndefined()
   })
 })
+
+const nameless = ['--reuid=54321', '--regid=54321', '--clear-groups']
+const mayBeNameless =
+  spawnSync('setpriv', [...nameless, process.execPath, '-v']).status === 0
+
+describeIf(
+  mayBeNameless,
+  'root, and a Node that all can run',
+  'an account with no name',
+  () => {
+    test('is judged although it has no home folder', async () => {
+      const cli = join(copyOfDist(), 'cli/index.js')
+      const args = [
+        ...nameless,
+        process.execPath,
+        cli,
+        'check',
+        '-c',
+        'rm -r ~',
+      ]
+      const { stdout } = await execute('setpriv', args, {
+        cwd: '/usr',
+        env: { HOME: undefined },
+      })
+      expect(stdout).toContain('deny[floor/protected-path]')
+    })
+  },
+)
 
 describeIf(isIsolated, 'the isolated tier', 'stepfence run', () => {
   test('allowed work prints only its own output, and keeps its status', async () => {

@@ -16,7 +16,7 @@ describe('the labelled commands', () => {
   )
 
   test('every concern names a rule, and a span of the text', () => {
-    for (const { command } of rows) {
+    for (const { command } of CASES) {
       for (const { rule, span } of concernsIn(command)) {
         expect(ruleOf(rule)).toBeDefined()
         expect(command.slice(span.start, span.end)).not.toBe('')

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
@@ -14,6 +14,10 @@ export const CLI = join(DIST, 'cli/index.js')
 
 const folders: string[] = []
 afterAll(() => {
+  // Some tests lock folders, which only root could remove as they are.
+  if (process.getuid?.() && folders.length > 0) {
+    spawnSync('chmod', ['-R', 'u+rwX', ...folders])
+  }
   for (const folder of folders) rmSync(folder, { recursive: true, force: true })
 })
 

@@ -1,5 +1,5 @@
-import { homedir } from 'node:os'
 import { resolve } from 'node:path'
+import { homeOf } from '../core/home.js'
 import type { Grant, LiftTerms } from '../core/finding.js'
 import type { Replacement } from '../sandbox/request.js'
 import type { Judged } from './findings.js'
@@ -22,7 +22,7 @@ export interface Access {
 }
 
 function placeOf(path: string, { workspace, env }: Guard): string {
-  const home = env.HOME || homedir()
+  const home = homeOf(env)
   return resolve(workspace, path.replace(/^~(?=\/|$)/, home))
 }
 

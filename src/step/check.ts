@@ -1,5 +1,5 @@
-import { homedir } from 'node:os'
 import { posix } from 'node:path'
+import { homeOf } from '../core/home.js'
 import type { Finding } from '../core/finding.js'
 import { systemOf } from '../core/tier.js'
 import { UNKNOWN, type Word } from '../core/word.js'
@@ -48,7 +48,7 @@ function startingFolder(workspace: string, cwd: Word | undefined): Word {
 export function contextOf(guard: Guard, source: Source): JudgeContext {
   const system = systemOf(process.platform)
   const workspace = shellPath(guard.workspace)
-  const home = posix.resolve(shellPath(guard.env.HOME || homedir()))
+  const home = posix.resolve(shellPath(homeOf(guard.env)))
   const { RUNNER_TEMP } = guard.env
   const runnerTemp = RUNNER_TEMP ? shellPath(RUNNER_TEMP) : undefined
   return {

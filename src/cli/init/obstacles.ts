@@ -1,5 +1,5 @@
-import { homedir } from 'node:os'
 import { join } from 'node:path'
+import { homeOf } from '../../core/home.js'
 import { NO_APPROVALS } from '../../core/approvals.js'
 import { LOCAL_SCOPE } from '../../core/id.js'
 import type { Policy } from '../../core/policy.js'
@@ -21,7 +21,7 @@ import { viewOf } from '../../step/workspace.js'
 export function guardFor(workspace: string, policy: Policy): Guard {
   return {
     workspace,
-    env: { HOME: homedir() },
+    env: { HOME: homeOf(process.env) },
     policy,
     role: policy.defaultRole,
     strict: false,

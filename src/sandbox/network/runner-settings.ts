@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process'
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
-import { homedir, tmpdir } from 'node:os'
+import { tmpdir } from 'node:os'
 import { delimiter, isAbsolute, join } from 'node:path'
 import { promisify } from 'node:util'
+import { homeOf } from '../../core/home.js'
 import type { Environment } from '../../core/environment.js'
 import { isWithin } from '../../core/paths.js'
 import { readSettings } from './name-files.js'
@@ -18,7 +19,7 @@ export class RunnerSettings {
 
   /** A file's text, or nothing. `~/` is the runner's home folder. */
   read(path: string): string {
-    const home = this.env.HOME || homedir()
+    const home = homeOf(this.env)
     const place = path.startsWith('~/') ? join(home, path.slice(2)) : path
     return this.isTheRunners(place) ? readSettings(place) : ''
   }

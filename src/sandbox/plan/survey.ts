@@ -1,5 +1,5 @@
 import { constants, existsSync, mkdirSync } from 'node:fs'
-import { homedir } from 'node:os'
+import { homeOf, NO_HOME } from '../../core/home.js'
 import { UserError } from '../../core/errors.js'
 import { isWithin } from '../../core/paths.js'
 import { mayAccess, namesIn, searchPath, SYSTEM_PATH } from '../programs.js'
@@ -89,8 +89,8 @@ class Surveyor {
         "Run stepfence in a project's folder, or name one with --workspace.",
       )
     }
-    const home = env.HOME?.startsWith('/') ? env.HOME : homedir()
-    this.home = this.reach(home === '/' ? '/home/stepfence' : home).path
+    const home = homeOf(env)
+    this.home = this.reach(home === '/' ? NO_HOME : home).path
     this.untrusted = [
       this.workspace,
       ...writable.map((path) => this.resolve(path).path),

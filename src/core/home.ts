@@ -1,0 +1,15 @@
+import { homedir } from 'node:os'
+import { isAbsolute } from 'node:path'
+import type { Environment } from './environment.js'
+
+/** Stands in for an account that has none, as under `docker run --user`. */
+export const NO_HOME = '/home/stepfence'
+
+export function homeOf({ HOME }: Environment): string {
+  if (HOME && isAbsolute(HOME)) return HOME
+  try {
+    return isAbsolute(homedir()) ? homedir() : NO_HOME
+  } catch {
+    return NO_HOME
+  }
+}
