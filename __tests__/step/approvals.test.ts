@@ -34,6 +34,11 @@ function approvers(text, approvals, overrides = {}, job = undefined) {
   )
 }
 
+test('in restricted, TMPDIR is scratch even if the runner has none', () => {
+  expect(approvers('echo > $TMPDIR/x', {})).toEqual(['open'])
+  expect(approvers('echo > $TMPDIR/x', {}, { tier: 'restricted' })).toEqual([])
+})
+
 describe('merged text', () => {
   test.each([
     ['npm ci', 'npm ci'],

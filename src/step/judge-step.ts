@@ -27,6 +27,8 @@ export function runContextOf(
     ...context,
     env: {
       ...script,
+      // That tier has no /tmp, and gives the step a folder of its own instead.
+      ...(guard.tier === 'restricted' && { TMPDIR: '/tmp' }),
       ...Object.fromEntries([...commandFiles, ...secrets]),
       ...context.env,
     },
