@@ -94,7 +94,8 @@ describeAs([...CONFINED, UNCONFINED], (account) => {
 })
 
 describeAs(CONFINED, (account) => {
-  const HOLD = `(printf -v text %12000000s; sleep "$0")`
+  // Without the last command, bash would become `sleep` and free the text.
+  const HOLD = `(printf -v text %12000000s; sleep "$0"; :)`
 
   test.each([
     ['memory', '48MiB', `bash -c '${HOLD}' $1`],
