@@ -2,10 +2,13 @@
 // The bundle's entry. Compiling the rest costs more than all that a step does,
 // so this loads its chunks through V8's code cache.
 import {
+  closeSync,
   lstatSync,
   mkdirSync,
+  openSync,
   readdirSync,
   readFileSync,
+  readSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -25,6 +28,7 @@ const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000
 const entry = realpathSync.native(process.argv[1] ?? '')
 const folder = dirname(entry)
 const builtIn = __non_webpack_require__
+const scratch = Buffer.allocUnsafe(1024 * 1024)
 const uncached: [path: string, script: Script][] = []
 
 /** The cache only saves time, so no failure of it is ever an error. */
@@ -33,6 +37,19 @@ function attempt<Value>(act: () => Value): Value | undefined {
     return act()
   } catch {
     return undefined
+  }
+}
+
+/** Fresh memory is slow to touch, so the result lasts only until the next call. */
+function readBriefly(path: string): Buffer {
+  const file = openSync(path, 'r')
+  try {
+    const size = readSync(file, scratch)
+    return size < scratch.length
+      ? scratch.subarray(0, size)
+      : readFileSync(path)
+  } finally {
+    closeSync(file)
   }
 }
 
@@ -54,11 +71,11 @@ const key = [build, process.version, process.arch, command].join('-')
 /** A chunk is one function, in ASCII, which is the quickest text to read. */
 function loadChunk(name: string): unknown {
   const filename = join(folder, name)
+  const source = readBriefly(filename).toString('latin1')
   const cachePath = cache && join(cache, `${key}-${name}`)
   const cachedData = cachePath
-    ? attempt(() => readFileSync(cachePath))
+    ? attempt(() => readBriefly(cachePath))
     : undefined
-  const source = readFileSync(filename, 'latin1')
   const script = new Script(source, { filename, cachedData })
   if (cachePath && (!cachedData || script.cachedDataRejected)) {
     uncached.push([cachePath, script])

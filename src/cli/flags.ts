@@ -24,11 +24,19 @@ type Parsed<Options extends Flags> = ReturnType<
   typeof parseArgs<{ options: Options; allowPositionals: true }>
 >
 
+function hasDefaults(options: Flags): boolean {
+  return Object.values(options).some((option) => 'default' in option)
+}
+
 export function parseFlags<Options extends Flags>(
   command: string,
   args: string[],
   options: Options,
 ): Parsed<Options> {
+  // A step in a job has no flags, and so need not load the parser.
+  if (!args.some((arg) => arg.startsWith('-')) && !hasDefaults(options)) {
+    return { values: {}, positionals: args } as Parsed<Options>
+  }
   try {
     return parseArgs({ args, options, allowPositionals: true })
   } catch (error) {

@@ -77,4 +77,6 @@ async function dispatch(args: string[]): Promise<number> {
 
 void dispatch(process.argv.slice(2)).then((status) => {
   process.exitCode = status
+  // With nothing left to do, this spares Node taking its heap apart.
+  process.once('beforeExit', () => process.exit())
 })

@@ -67,7 +67,7 @@ export class Shell {
         title: client.name,
         commandFiles: false,
         stdin: 'ignore',
-        stdout: transcript,
+        stdout: () => transcript,
         stderr: 'stdout',
         forwardsSignals: false,
         abort,

@@ -1,7 +1,5 @@
 import type { Finding, Report } from '../core/finding.js'
 
-const UNSAFE_IN_A_LOG = /[\x7f-\x9f\p{Cf}\u2028\u2029]|(?<=##)\[/gu
-
 function escapeUnits(character: string): string {
   return character
     .split('')
@@ -11,7 +9,11 @@ function escapeUnits(character: string): string {
 
 /** One line of JSON that means the same, but that no terminal or runner obeys. */
 export function jsonLine(value: unknown): string {
-  return `${JSON.stringify(value).replace(UNSAFE_IN_A_LOG, escapeUnits)}\n`
+  const text = JSON.stringify(value)
+  // Most text is plain, and the full pattern is slow to compile.
+  if (!/[^ -~]|##/.test(text)) return `${text}\n`
+  const unsafe = /[\x7f-\x9f\p{Cf}\u2028\u2029]|(?<=##)\[/gu
+  return `${text.replace(unsafe, escapeUnits)}\n`
 }
 
 function publicFinding(finding: Finding): Finding {

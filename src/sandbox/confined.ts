@@ -90,6 +90,7 @@ async function runEnclosed(
   let gate: GateServer | undefined
   let unready: unknown
   try {
+    enclosure.furnish?.()
     const site = { ...enclosure.gate, request, launcher, stepWritable }
     gate = openGate(ground.gateFolder, site, () => supervisor.stop())
     running.start()

@@ -22,6 +22,8 @@ export interface Enclosure {
   survey: Survey
   /** What has not been sent yet. */
   plan: Instruction[]
+  /** Does what the script needs but the plan does not. */
+  furnish?(): void
   /** Laid over the script's environment; undefined removes a variable. */
   env: Environment
   /** The gate's folder, as the step sees it. */

@@ -10,6 +10,7 @@ import {
   firstMounts,
   INSIDE,
   lastMounts,
+  mountsAfterGit,
   networkInstructions,
   type View,
 } from './plan/isolated.js'
@@ -59,8 +60,10 @@ export function encloseIsolated(ground: Ground): Enclosure {
     [...survey.writable, ...survey.whole],
     survey.readable,
   )
+  if (mountsAfterGit(view)) git.fill()
   return {
     survey,
+    furnish: git.fill,
     plan: lastMounts({
       ...view,
       git: git.mounts,

@@ -127,6 +127,10 @@ export function launch(options: LaunchOptions): Launch {
     void control?.write(encodePlan(part))
   // A write fails only once the launcher has gone, which `close` tells.
   control?.on('error', () => undefined)
+  // Node would first shut down its own half of each, which nobody is reading.
+  for (const channel of [child.stdout, child.stderr, control, reports]) {
+    channel?.once('end', () => channel.destroy())
+  }
   child.on('message', (_, socket) => serve?.(socket as Server | UdpSocket))
   const gone = new Promise<void>((done) => child.on('close', () => done()))
   return {

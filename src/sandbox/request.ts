@@ -61,6 +61,9 @@ export interface Replacement {
   isRemoved: boolean
 }
 
+/** Where output goes: always the same stream, opened when the first comes. */
+export type Outlet = () => Writable
+
 /** All paths are absolute. */
 export interface SandboxRequest {
   sandbox: Sandbox
@@ -94,9 +97,9 @@ export interface SandboxRequest {
   limits: Limits
   stdin: 'inherit' | 'ignore'
   /** Never ended by the sandbox. Back-pressure is respected. */
-  stdout: Writable
+  stdout: Outlet
   /** `stdout` gives both one pipe, which keeps their order. */
-  stderr: Writable | 'stdout'
+  stderr: Outlet | 'stdout'
   /** Passes this process's SIGINT and SIGTERM on to the script. */
   forwardsSignals: boolean
   /** Ends the whole tree. */

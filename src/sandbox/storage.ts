@@ -27,16 +27,20 @@ function closeSoon(fd: number): void {
   close(fd, () => closing--)
 }
 
+/** Paths here are latin1, which carries any bytes: a name need not be text. */
+function bytesOf(path: string): string | Buffer {
+  return /[\x80-\xff]/.test(path) ? Buffer.from(path, 'latin1') : path
+}
+
 // Not `rmSync`, which stops at a read-only folder such as Go's module cache.
-// Paths are latin1, which carries any bytes: a file's name need not be text.
 function removeFolder(path: string): void {
-  const folder = Buffer.from(path, 'latin1')
+  const folder = bytesOf(path)
   chmodSync(folder, 0o700)
   const options = { withFileTypes: true, encoding: 'latin1' } as const
   for (const entry of readdirSync(folder, options)) {
     const inner = `${path}/${entry.name}`
     if (entry.isDirectory()) removeFolder(inner)
-    else unlinkSync(Buffer.from(inner, 'latin1'))
+    else unlinkSync(bytesOf(inner))
   }
   const held = openSync(folder, FOLDER)
   try {

@@ -3,7 +3,7 @@ import { constants } from 'node:os'
 import type { Readable, Writable } from 'node:stream'
 import type { LimitKey } from '../core/policy.js'
 import { noteGarbage } from './garbage.js'
-import type { SandboxRequest } from './request.js'
+import type { Outlet, SandboxRequest } from './request.js'
 
 const { SIGINT, SIGTERM, SIGKILL } = constants.signals
 const LONGEST_TIMER = 2 ** 31 - 1
@@ -90,11 +90,16 @@ export class Supervisor {
     this.undo.push(() => emitter.off(event, listener))
   }
 
-  private carry(source: Readable | null, target: Writable): void {
-    if (!source) return
+  private connect(source: Readable, target: Writable): Writable {
     this.listen(target, 'drain', () => source.resume())
     // The script then gets SIGPIPE, as it would outside.
     this.listen(target, 'error', () => source.destroy())
+    return target
+  }
+
+  private carry(source: Readable | null, outlet: Outlet): void {
+    if (!source) return
+    let target: Writable | undefined
     source.on('error', () => undefined)
     source.on('data', (chunk: Buffer) => {
       const allowed = chunk.subarray(0, this.allowance)
@@ -102,6 +107,7 @@ export class Supervisor {
       noteGarbage(chunk.length)
       if (allowed.length > 0) {
         this.tails.set(source, allowed.subarray(-TAIL_BYTES))
+        target ??= this.connect(source, outlet())
         if (!target.write(allowed) && this.holdsBack) source.pause()
       }
       if (allowed.length < chunk.length && !this.limit) this.stop('output')

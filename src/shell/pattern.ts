@@ -7,16 +7,17 @@ type Token = typeof STAR | string | ((character: string) => boolean)
 
 const anyCharacter = (): boolean => true
 
-const CLASSES: Readonly<Record<string, RegExp | undefined>> = {
-  alnum: /[\p{L}\d]/u,
-  alpha: /\p{L}/u,
-  blank: /[ \t]/,
-  digit: /\d/,
-  lower: /\p{Ll}/u,
-  punct: /[!-/:-@[-`{-~]/,
-  space: /\s/,
-  upper: /\p{Lu}/u,
-  xdigit: /[\da-f]/i,
+/** Made on use, since Unicode's classes are slow to load. */
+const CLASSES: Readonly<Record<string, (() => RegExp) | undefined>> = {
+  alnum: () => /[\p{L}\d]/u,
+  alpha: () => /\p{L}/u,
+  blank: () => /[ \t]/,
+  digit: () => /\d/,
+  lower: () => /\p{Ll}/u,
+  punct: () => /[!-/:-@[-`{-~]/,
+  space: () => /\s/,
+  upper: () => /\p{Lu}/u,
+  xdigit: () => /[\da-f]/i,
 }
 
 /** A bracket expression. Its length is bounded to keep searches linear. */
@@ -36,7 +37,7 @@ function bracket(text: string): Token {
     members.some(([, name, low = '', high = low]) =>
       name === undefined
         ? low <= character && character <= high
-        : CLASSES[name]?.test(character),
+        : CLASSES[name]?.().test(character),
     )
 }
 

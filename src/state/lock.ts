@@ -1,4 +1,4 @@
-import { linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { linkSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { codeOf, UserError } from '../core/errors.js'
 
@@ -21,6 +21,15 @@ function tryLink(claim: string, lock: string): boolean {
   }
 }
 
+// Not `rmSync`, which is slow to load.
+function remove(path: string): void {
+  try {
+    unlinkSync(path)
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error
+  }
+}
+
 function isAbandoned(lock: string): boolean {
   try {
     return !isRunning(Number(readFileSync(lock, 'utf8')))
@@ -39,7 +48,7 @@ export function takeTurn(folder: string): () => void {
   writeFileSync(claim, String(process.pid))
   try {
     if (!tryLink(claim, lock)) {
-      if (isAbandoned(lock)) rmSync(lock, { force: true })
+      if (isAbandoned(lock)) remove(lock)
       if (!tryLink(claim, lock)) {
         throw new UserError(
           'Another guarded step of this job is still running.',
@@ -48,7 +57,7 @@ export function takeTurn(folder: string): () => void {
       }
     }
   } finally {
-    rmSync(claim)
+    remove(claim)
   }
-  return () => rmSync(lock, { force: true })
+  return () => remove(lock)
 }

@@ -6,6 +6,7 @@ import type { JudgeContext } from '../judge/context.js'
 import { WATCHED_PROGRAMS } from '../programs/watched.js'
 import type { SandboxOutcome } from '../sandbox/request.js'
 import { runSandboxed } from '../sandbox/run.js'
+import { removeStorage } from '../sandbox/storage.js'
 import { accessOf } from './access.js'
 import type { StepEnvironment } from './environment.js'
 import type { Judged } from './findings.js'
@@ -131,6 +132,6 @@ export async function runConfined(
     if (!refusals.denial) progress.warnings.push(...(handOver?.finish() ?? []))
   } finally {
     await drain()
-    handOver?.discard()
+    if (handOver) removeStorage(sandbox, handOver.folder)
   }
 }

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { openCommandFiles } from '../sandbox/runner/command-files.js'
 import { deliver } from '../sandbox/runner/deliver.js'
@@ -14,7 +14,6 @@ export interface HandOver {
   env: Record<string, string>
   /** Returns warnings. */
   finish(): string[]
-  discard(): void
 }
 
 export function openHandOver(
@@ -37,6 +36,5 @@ export function openHandOver(
       const exported = [...guard.role.export, ...merged]
       return deliver(data, guard.env, exported)
     },
-    discard: () => rmSync(folder, { recursive: true, force: true }),
   }
 }

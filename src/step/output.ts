@@ -1,9 +1,10 @@
 import type { Writable } from 'node:stream'
+import type { Outlet } from '../sandbox/request.js'
 import { outputFilter } from '../sandbox/runner/output-filter.js'
 
 export interface Output {
-  stdout: Writable
-  stderr: Writable | 'stdout'
+  stdout: Outlet
+  stderr: Outlet | 'stdout'
 }
 
 /** Puts the filters between a script and `output`. `drain` flushes them. */
@@ -12,8 +13,7 @@ export function filterOutput(
   options: { workflowCommands: boolean; secrets: readonly string[] },
 ): Output & { drain(): Promise<unknown> } {
   const endings: (() => Promise<unknown>)[] = []
-  const filtered = (target: Writable): Writable => {
-    if (!options.workflowCommands && options.secrets.length === 0) return target
+  const openFilter = (target: Writable): Writable => {
     const filter = outputFilter(options)
     const closed = new Promise((done) => filter.once('close', done))
     // The script must learn that its reader has gone, as it would outside.
@@ -26,6 +26,11 @@ export function filterOutput(
       target.off('error', breakPipe)
     })
     return filter
+  }
+  const filtered = (outlet: Outlet): Outlet => {
+    if (!options.workflowCommands && options.secrets.length === 0) return outlet
+    let filter: Writable | undefined
+    return () => (filter ??= openFilter(outlet()))
   }
   return {
     stdout: filtered(output.stdout),

@@ -51,7 +51,7 @@ function errorStream(): Step['stderr'] {
   const [out, error] = [fstatSync(1), fstatSync(2)]
   const isShared =
     out.ino !== 0 && out.ino === error.ino && out.dev === error.dev
-  return isShared ? 'stdout' : process.stderr
+  return isShared ? 'stdout' : () => process.stderr
 }
 
 function withApprovals(guard: Guard, ids: string[] | undefined): Guard {
@@ -93,7 +93,7 @@ export async function main(args: string[], dist: string): Promise<number> {
       title: titleOf(source, guard),
       commandFiles: onRunner,
       stdin: 'inherit',
-      stdout: process.stdout,
+      stdout: () => process.stdout,
       stderr: errorStream(),
       forwardsSignals: true,
       confirm,

@@ -1,4 +1,4 @@
-import { realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { lstatSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { codeOf, UserError } from '../../core/errors.js'
 
@@ -27,7 +27,8 @@ export function reserveReportFile(name: string): ReportFile {
   const isStream = /^\/(?:dev\/(?!shm\/)|proc\/)/.test(path)
   const replace = (text: string): void => {
     if (realpathSync(folder) !== folder) throw new Error('replaced')
-    if (!isStream) rmSync(path, { force: true })
+    const isTaken = lstatSync(path, { throwIfNoEntry: false }) !== undefined
+    if (isTaken && !isStream) rmSync(path, { force: true })
     writeFileSync(path, text, { flag: isStream ? 'a' : 'wx' })
   }
   return { path, write: (text) => explained(() => replace(text)) }

@@ -1,6 +1,5 @@
 import { realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { buffer } from 'node:stream/consumers'
 import { codeOf, UserError } from '../../core/errors.js'
 import { readStepFile } from '../../sandbox/runner/step-file.js'
 import { cleanScript } from '../../step/check.js'
@@ -72,6 +71,7 @@ export async function readScript(
     )
   }
   if (name === undefined) return scriptOf(Buffer.from(command ?? ''))
-  if (name === '-') return scriptOf(await buffer(process.stdin))
-  return readFile(name, workspace, inJob)
+  if (name !== '-') return readFile(name, workspace, inJob)
+  const { buffer } = await import('node:stream/consumers')
+  return scriptOf(await buffer(process.stdin))
 }

@@ -51,6 +51,7 @@ export class Decoys {
       DECOY_TOKEN: DECOY_TEXT,
     }
     const isControl = this.sandbox.tier === 'none'
+    const discarded = new PassThrough().resume()
     return runSandboxed({
       sandbox: this.sandbox,
       script: Buffer.from(script),
@@ -70,7 +71,7 @@ export class Decoys {
       gate: { programs: ['dd'], decide: () => ({ action: 'stop' }) },
       limits: { ...DEFAULT_POLICY.defaultRole.limits, time: 60, ...limits },
       stdin: 'ignore',
-      stdout: new PassThrough().resume(),
+      stdout: () => discarded,
       stderr: 'stdout',
       forwardsSignals: false,
     })

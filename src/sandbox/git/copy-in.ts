@@ -38,6 +38,8 @@ export interface PrivateCopy {
   isNew: boolean
   /** False where HEAD and the index are those of a work tree out of sight. */
   ownsTree: boolean
+  /** The paths that `copyFilesIn` is to copy. */
+  wanted: string[]
   /** Each data file as it was: in the real folder, and in the copy. */
   data: Map<string, { real: Buffer; shown: Buffer }>
   controls: Map<string, Buffer>
@@ -63,6 +65,7 @@ export function emptyCopy(real: string, copy: string): PrivateCopy {
     copy,
     isNew: true,
     ownsTree: true,
+    wanted: [],
     data: new Map(),
     controls: new Map(),
     settings: new Map(),
@@ -72,41 +75,26 @@ export function emptyCopy(real: string, copy: string): PrivateCopy {
   }
 }
 
-/** Copies what git needs and nothing else, so a stray credential stays behind. */
+/**
+ * Lays out a copy of what git needs and nothing else, so a stray credential
+ * stays behind. `copyFilesIn` completes it.
+ */
 export function copyIn(
   real: string,
   copy: string,
   workspace: string,
   ownsTree: boolean,
 ): PrivateCopy {
-  const result = { ...emptyCopy(real, copy), isNew: false, ownsTree }
   const { files, oddities, nested } = listGitDir(real)
-  const made = new Set(['.'])
-  const makeFolder = (path: string): void => {
-    if (!made.has(path)) mkdirSync(join(copy, path), { recursive: true })
-    made.add(path)
-  }
-  const place = (path: string): string => {
-    makeFolder(dirname(path))
-    return join(copy, path)
-  }
+  const isWanted = (path: string): boolean =>
+    isDataFile(path)
+      ? ownsTree || path === 'HEAD' || SHARED_DATA.test(path)
+      : isCopiedControl(path)
+  const wanted = files.filter(isWanted)
+  const result = { ...emptyCopy(real, copy), isNew: false, ownsTree, wanted }
+  const place = placer(copy)
   mkdirSync(copy, { recursive: true })
 
-  for (const path of files) {
-    const isData =
-      isDataFile(path) &&
-      (ownsTree || path === 'HEAD' || SHARED_DATA.test(path))
-    if (!isData && !isCopiedControl(path)) continue
-    const stats = statOf(join(real, path))
-    const bytes = readGitFile(real, path)
-    if (!stats || !bytes) continue
-    const shown = MAY_HOLD_URLS.test(path) ? withoutTokens(bytes) : bytes
-    writeFileSync(place(path), shown, { mode: stats.mode & 0o777 })
-    if (isData) result.data.set(path, { real: bytes, shown })
-    else result.controls.set(path, shown)
-    // Git compares files' times with the index's own to spot quick edits.
-    if (path === 'index') utimesSync(place(path), stats.atime, stats.mtime)
-  }
   for (const path of oddities) {
     if (!isControlFile(path) || !statOf(join(real, path))?.isSymbolicLink()) {
       continue
@@ -126,8 +114,8 @@ export function copyIn(
     result.settings.set(name, settings)
   }
   if (!files.includes('commondir')) {
-    if (!files.includes(REFTABLE_STUB)) makeFolder('refs/heads')
-    if (!oddities.includes('hooks')) makeFolder('hooks')
+    if (!files.includes(REFTABLE_STUB)) place('refs/heads/')
+    if (!oddities.includes('hooks')) place('hooks/')
     result.mounts = borrowObjects(result)
   }
   for (const path of nested) {
@@ -136,6 +124,38 @@ export function copyIn(
     result.nested.set(path, copyIn(gitDir, join(copy, path), workspace, true))
   }
   return result
+}
+
+export function copyFilesIn({
+  real,
+  copy,
+  wanted,
+  data,
+  controls,
+}: PrivateCopy): void {
+  const place = placer(copy)
+  for (const path of wanted) {
+    const stats = statOf(join(real, path))
+    const bytes = readGitFile(real, path)
+    if (!stats || !bytes) continue
+    const shown = MAY_HOLD_URLS.test(path) ? withoutTokens(bytes) : bytes
+    writeFileSync(place(path), shown, { mode: stats.mode & 0o777 })
+    if (isDataFile(path)) data.set(path, { real: bytes, shown })
+    else controls.set(path, shown)
+    // Git compares files' times with the index's own to spot quick edits.
+    if (path === 'index') utimesSync(place(path), stats.atime, stats.mtime)
+  }
+}
+
+/** Gives a path's place in `copy`, having made the folders up to its last slash. */
+function placer(copy: string): (path: string) => string {
+  const made = new Set([''])
+  return (path) => {
+    const folder = path.slice(0, path.lastIndexOf('/') + 1)
+    if (!made.has(folder)) mkdirSync(join(copy, folder), { recursive: true })
+    made.add(folder)
+    return join(copy, path)
+  }
 }
 
 /** The `.git` file that a linked worktree's git folder points back at. */

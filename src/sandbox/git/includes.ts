@@ -1,7 +1,7 @@
-import { homedir } from 'node:os'
 import { dirname, resolve } from 'node:path'
+import { homeOf } from '../../core/home.js'
 import type { Setting } from './config.js'
-import { join, realPathOf } from './files.js'
+import { join, realPathOf, statOf } from './files.js'
 import { CONFIG_FILES, listGitDir, readSettings } from './git-dir.js'
 
 interface ConfigFile {
@@ -18,7 +18,7 @@ export function includedBy(
   configPath: string,
   { value }: Setting,
 ): string | undefined {
-  const path = (value ?? '').replace(/^~(?=\/)/, () => homedir())
+  const path = (value ?? '').replace(/^~(?=\/)/, () => homeOf(process.env))
   return realPathOf(resolve(dirname(configPath), path))
 }
 
@@ -27,7 +27,7 @@ export function configsOf(gitDir: string): ConfigFile[] {
   const files: ConfigFile[] = []
   const paths = new Set(CONFIG_FILES.map((name) => join(gitDir, name)))
   for (const path of paths) {
-    const realPath = realPathOf(path)
+    const realPath = statOf(path) && realPathOf(path)
     if (!realPath) continue
     const settings = readSettings(realPath)
     files.push({ realPath, settings })

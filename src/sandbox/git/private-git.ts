@@ -3,7 +3,13 @@ import { dirname, join, resolve } from 'node:path'
 import { isWithin } from '../../core/paths.js'
 import { formatConfig, valueOf } from './config.js'
 import { copyBack } from './copy-back.js'
-import { backLinkOf, copyIn, type Mount, type PrivateCopy } from './copy-in.js'
+import {
+  backLinkOf,
+  copyFilesIn,
+  copyIn,
+  type Mount,
+  type PrivateCopy,
+} from './copy-in.js'
 import { isCredential, withoutCredentials } from './credentials.js'
 import { enclosingTree, type Repository, repositoryAt } from './discover.js'
 import { openFolder, realPathOf, statOf, stepsTo } from './files.js'
@@ -16,6 +22,8 @@ import { RepositoryWatch } from './watch.js'
 interface PrivateGit {
   /** In order, after the workspace's. Each source is a path of the host. */
   mounts: Mount[]
+  /** Call it before the script starts. The mounts need not wait for it. */
+  fill(): void
   /** Call it once the step's last process is gone. Returns warnings. */
   finish(): string[]
 }
@@ -31,7 +39,7 @@ export function preparePrivateGit(
   writable: readonly string[] = [],
   readable: readonly string[] = [],
 ): PrivateGit {
-  const root = realpathSync.native(workspace)
+  const root = realpathSync(workspace)
   const notices = new Notices(root)
   return beforeStep(() => {
     const watch = new RepositoryWatch(root, notices)
@@ -59,14 +67,20 @@ export function preparePrivateGit(
       target: it,
       writable: true,
     }))
+    let isFilled = false
     return {
       mounts: [...pins, ...mounts],
+      fill() {
+        if (isFilled) return
+        beforeStep(() => copies.flatMap(withNested).forEach(copyFilesIn))
+        isFilled = true
+      },
       finish() {
         afterStep(() => {
           try {
             // The step may have locked the folders above a repository.
             for (const folder of [root, ...pinned]) openFolder(folder)
-            for (const own of copies) copyBack(own, notices)
+            for (const own of isFilled ? copies : []) copyBack(own, notices)
           } finally {
             watch.finish()
           }

@@ -132,6 +132,11 @@ function layerMounts(view: View, afterGit: boolean): Instruction[] {
     .map((layer) => mountOf(layer, view))
 }
 
+/** Whether the view's last mounts may depend on the files in git's copies. */
+export function mountsAfterGit(view: View): boolean {
+  return layerMounts(view, true).length > 0
+}
+
 /** The mounts that need not wait for git's copies. */
 export function firstMounts(view: View): Instruction[] {
   return [

@@ -3,9 +3,13 @@ import { UserError } from '../../core/errors.js'
 
 export type Pair = [name: string, value: string]
 
-// The runner would read such a name back as another: it drops a byte order
-// mark, and a final `<` joins the `<<` that follows.
-const AMBIGUOUS_NAME = /^$|[\p{Cc}\p{Cf}]|<$/u
+/**
+ * The runner would read such a name back as another: it drops a byte order
+ * mark, and a final `<` joins the `<<` that follows.
+ */
+function isAmbiguous(name: string): boolean {
+  return /^$|[\p{Cc}\p{Cf}]|<$/u.test(name)
+}
 
 /** Reads `name=value` and `name<<DELIMITER` as the runner does. */
 export function parsePairs(text: string, file: string): Pair[] {
@@ -18,7 +22,7 @@ export function parsePairs(text: string, file: string): Pair[] {
     if (!separator) throw malformed(file, index, 'it has no "=" and no "<<"')
     const name = line.slice(0, separator.index)
     const rest = line.slice(separator.index + separator[0].length)
-    if (AMBIGUOUS_NAME.test(name)) {
+    if (isAmbiguous(name)) {
       throw malformed(file, index, 'it has no usable name')
     }
     if (separator[0] === '=') {
