@@ -68,7 +68,7 @@ function growth(cli, folder) {
     return () => run([NODE, cli, 'check', file], { cwd: folder })
   }
   const { none, once, tenfold } = race(
-    { none: check(0), once: check(300), tenfold: check(3000) },
+    { none: check(0), once: check(100), tenfold: check(1000) },
     7,
   )
   return (tenfold - none) / (once - none)

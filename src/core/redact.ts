@@ -54,6 +54,8 @@ const LABELS: readonly [label: string, value: string][] = [
   [`\\b(?:mysql|mariadb)\\w*\\b${ON_THE_LINE}\\s-p['"]?`, VALUE],
   ['hooks\\.slack\\.com/services/|/api/webhooks/', BARE_VALUE],
 ]
+/** Each label holds one of these, and most words hold none. */
+const MAY_HOLD_LABEL = /[=:]|\s-|hooks/i
 let labelledSecrets: RegExp[] | undefined
 
 function isSecretUser(user: string): boolean {
@@ -64,9 +66,6 @@ function isSecretUser(user: string): boolean {
 
 /** Masks what looks like a secret, and each of the given values. */
 export function redact(text: string, secrets: readonly string[] = []): string {
-  labelledSecrets ??= LABELS.map(
-    ([label, value]) => new RegExp(`(${label})${value}`, 'gi'),
-  )
   let clean = text
   for (const secret of secrets) {
     if (secret.length >= SHORTEST_SECRET) clean = clean.replaceAll(secret, MASK)
@@ -77,6 +76,10 @@ export function redact(text: string, secrets: readonly string[] = []): string {
     .replace(URL_USER, (whole, user: string, host: string) =>
       isSecretUser(user) ? `://${MASK}@${host}` : whole,
     )
+  if (!MAY_HOLD_LABEL.test(clean)) return clean
+  labelledSecrets ??= LABELS.map(
+    ([label, value]) => new RegExp(`(${label})${value}`, 'gi'),
+  )
   for (const pattern of labelledSecrets) {
     clean = clean.replace(pattern, `$1${MASK}`)
   }
@@ -109,11 +112,10 @@ export function holdsCredential(value: string): boolean {
   })
 }
 
-const INVISIBLE = /[^\P{Cc}\n\t]|[\p{Cf}\u2028\u2029]/gu
-
 /** Spells out control and direction characters, so that none takes effect. */
 export function printable(text: string): string {
-  return text.replace(INVISIBLE, (character) => {
+  const invisible = /[^\P{Cc}\n\t]|[\p{Cf}\u2028\u2029]/gu
+  return text.replace(invisible, (character) => {
     const code = character.codePointAt(0) ?? 0
     const hex = code.toString(16)
     return code < 0x100 ? `\\x${hex.padStart(2, '0')}` : `\\u{${hex}}`

@@ -1,4 +1,4 @@
-import { knownParts, type Word } from '../core/word.js'
+import { isKnown, knownParts, type Word } from '../core/word.js'
 import type { JudgeContext } from './context.js'
 import { mayName } from './locations.js'
 
@@ -14,6 +14,8 @@ const IN_HOME = `
   .trim()
   .split(/\s+/)
   .map((path) => path.split('/'))
+
+const TOP_NAMES = new Set(IN_HOME.map(([name]) => name))
 
 const ELSEWHERE = new RegExp(
   [
@@ -38,6 +40,8 @@ export function isCredential(path: Word, { home }: JudgeContext): boolean {
   if (ELSEWHERE.test(path)) return true
   if (!path.startsWith(`${home}/`)) return false
   const parts = path.slice(home.length + 1).split('/')
+  const [top = ''] = parts
+  if (isKnown(top) && !TOP_NAMES.has(top)) return false
   return IN_HOME.some((names) =>
     names.every((name, index) => reaches(parts[index], name)),
   )

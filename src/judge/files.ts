@@ -96,11 +96,12 @@ export function judgeChange(scope: Scope, change: Change): void {
   const location = locator.locate(scope.folder, path, !removes && !replacesLink)
   const zone = zones.zoneOf(location)
   const verb = removes ? 'removes' : 'writes'
-  const does = `${shown(scope.actor)} ${verb} ${shown(location.path)}`
+  const does = (): string =>
+    `${shown(scope.actor)} ${verb} ${shown(location.path)}`
 
   const protection = zones.protectionOf(location, removes)
   if (protection && isOnFloor) {
-    const message = `${does}, which is ${protection}. ${WAY_OUT}`
+    const message = `${does()}, which is ${protection}. ${WAY_OUT}`
     return raise(scope, 'floor/protected-path', message)
   }
   noteUse(scope, location)
@@ -116,7 +117,7 @@ export function judgeChange(scope: Scope, change: Change): void {
       `${shown(scope.actor)} removes a path that cannot be known`,
     )
   } else if (protection || !(isOwn(zone) || zone === 'unknown')) {
-    judgeOutside(scope, location, does)
+    judgeOutside(scope, location, does())
   } else if (location.mayEscape && !isHeld) {
     raise(
       scope,

@@ -80,6 +80,8 @@ export class Locator {
     const pending = whole.split('/').reverse()
     let walked: Word[] = []
     let hops = 0
+    // How much of the path is still to walk within an anchor, and so is no link.
+    let anchored = this.anchorOf(whole).length
     for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
       if (name === '' || name === '.') continue
       const last = walked.at(-1) ?? ''
@@ -88,6 +90,8 @@ export class Locator {
         continue
       }
       walked.push(name)
+      anchored -= name.length + 1
+      if (anchored >= 0) continue
       const isFollowed = followsLast || pending.length > 0
       const target =
         isFollowed && whole.length < LONGEST_PATH && this.targetOf(walked)
@@ -99,6 +103,13 @@ export class Locator {
       pending.push(...target.split('/').reverse())
     }
     return locationOf(walked)
+  }
+
+  private anchorOf(path: Word): string {
+    if (this.hasMadeLinks) return ''
+    const anchor = this.anchors.find((it) => isWithin(path, it)) ?? ''
+    // Only in a normal one are the components those that will be walked.
+    return /\/[./]|\/$/.test(anchor) ? '' : anchor
   }
 
   private targetOf(components: Word[]): Word | undefined {

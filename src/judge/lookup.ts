@@ -1,3 +1,4 @@
+import { concatMap } from '../core/lists.js'
 import { isWithin } from '../core/paths.js'
 import { UNKNOWN, isKnown, type Word } from '../core/word.js'
 import { lastComponent } from '../shell/paths.js'
@@ -113,7 +114,9 @@ export function judgeLoaders(scope: Scope, assigned: Assigned): void {
     )
   }
   for (const name of LOADERS) {
-    const paths = assigned(name).flatMap((value) => value.split(/[: ]/))
+    const values = assigned(name)
+    if (values.length === 0) continue
+    const paths = concatMap(values, (value) => value.split(/[: ]/))
     const isHarmless = (path: Word): boolean =>
       path === '' || (name === 'LD_PRELOAD' && isSystemLibrary(path))
     if (paths.every(isHarmless)) continue

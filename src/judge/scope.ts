@@ -11,16 +11,29 @@ import { Locator } from './locations.js'
 import { Zones, scratchFolders } from './zones.js'
 
 /** What the commands of one script share. */
-export interface Inquiry {
-  context: JudgeContext
-  ledger: Ledger
-  locator: Locator
-  readonly zones: Zones
-
+export class Inquiry {
+  readonly ledger: Ledger
+  readonly locator: Locator
   /** Paths in scratch that the script has written, and so may run. */
-  made: Set<Word>
+  readonly made = new Set<Word>()
   /** Programs started by wrappers, which the shell's budget does not see. */
-  wrapped: number
+  wrapped = 0
+  private knownZones?: Zones
+
+  constructor(readonly context: JudgeContext) {
+    const { files, workspace, home } = context
+    this.ledger = new Ledger(context)
+    this.locator = new Locator(files, [
+      workspace,
+      home,
+      ...scratchFolders(context),
+    ])
+  }
+
+  /** Made on use, since many scripts name no path. */
+  get zones(): Zones {
+    return (this.knownZones ??= new Zones(this.context))
+  }
 }
 
 /** A system command, which an approval runs outside the sandbox. */
@@ -63,23 +76,6 @@ export function derive<Kind extends Scope>(
     wrappers: scope.wrappers,
   }
   return Object.assign(copy, changes) as Kind
-}
-
-export function openInquiry(context: JudgeContext): Inquiry {
-  const { files, workspace, home } = context
-  let zones: Zones | undefined
-  const anchors = [workspace, home, ...scratchFolders(context)]
-  return {
-    context,
-    ledger: new Ledger(context),
-    locator: new Locator(files, anchors),
-    // Many scripts name no path.
-    get zones() {
-      return (zones ??= new Zones(context))
-    },
-    made: new Set(),
-    wrapped: 0,
-  }
 }
 
 /** What a lifted command does is part of its own ask, and makes no other. */

@@ -51,7 +51,9 @@ export class Zones {
 
   constructor(private readonly context: JudgeContext) {
     const { workspace, home, env } = context
-    const commandFiles = COMMAND_FILES.flatMap((name) => env[name] || [])
+    const commandFiles = COMMAND_FILES.map((name) => env[name] ?? '').filter(
+      Boolean,
+    )
     const folders: [string, Zone][] = [
       [workspace, 'workspace'],
       ...[...scratchFolders(context), ...commandFiles].map(

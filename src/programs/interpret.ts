@@ -1,3 +1,4 @@
+import { concatMap } from '../core/lists.js'
 import { isKnown, showWord, type Word } from '../core/word.js'
 import type { Arguments } from './arguments.js'
 import {
@@ -38,23 +39,26 @@ export function interpret(program: Usage, call: Call): Effect[] {
   if (isQuery(usage, args) || isQuery(program, args)) return []
 
   const { operands, does = [] } = behaviourOf(usage, args)
+  const ofOptions = concatMap(options, ({ meaning, value }) => {
+    if (!meaning || value === undefined) return []
+    if (meaning === 'flag' || meaning === 'attached') return []
+    return typeof meaning === 'function'
+      ? meaning(value, args)
+      : EFFECTS[meaning](value)
+  })
+  const ofDeeds = concatMap(
+    Array.isArray(does) ? does : [does],
+    (deed): Effect[] => (typeof deed === 'function' ? deed(args) : [deed]),
+  )
   const effects = [
-    options.flatMap(({ meaning, value }) => {
-      if (!meaning || value === undefined) return []
-      if (meaning === 'flag' || meaning === 'attached') return []
-      return typeof meaning === 'function'
-        ? meaning(value, args)
-        : EFFECTS[meaning](value)
-    }),
-    ...[does]
-      .flat()
-      .map((deed) => (typeof deed === 'function' ? deed(args) : [deed])),
-    operandEffects(namesIn(operands), args.operands),
-  ].flat()
+    ...ofOptions,
+    ...ofDeeds,
+    ...operandEffects(namesIn(operands), args.operands),
+  ]
   if (unlisted !== undefined && !effects.some(asksAnyway)) {
     effects.push(unplacedSubcommand(args.program, unlisted))
   }
-  const folders = options.flatMap(({ meaning, value }) =>
+  const folders = concatMap(options, ({ meaning, value }) =>
     meaning === 'folder' && value ? [value] : [],
   )
   return within(lastFolder(folders), effects)
@@ -82,7 +86,7 @@ function operandEffects(roles: readonly string[], words: Word[]): Effect[] {
     ]
   }
   const star = roles.findIndex((role) => role.endsWith('*'))
-  return words.flatMap((word, index) => {
+  return concatMap(words, (word, index) => {
     const fromEnd = roles.length - (words.length - index)
     const role =
       star < 0 || index < star ? roles[index] : roles[Math.max(star, fromEnd)]

@@ -112,7 +112,7 @@ class Fields {
     if (!this.exists) return
     const { text, bare } = this
     // No folder is named `https:`, so bash leaves a URL as it is.
-    const isGlob = /[*?[]/.test(bare) && !/^\w+:\/\//.test(text)
+    const isGlob = /[*?\]]/.test(bare) && !/^\w+:\/\//.test(text)
     const word = isGlob ? markGlobs(text, bare) : text
     this.words.push(this.mayBeSeveral || word !== text ? several(word) : word)
     this.text = this.bare = ''

@@ -1,3 +1,4 @@
+import { concatMap } from '../core/lists.js'
 import { UNKNOWN, type Word } from '../core/word.js'
 import { aliasKey } from './command.js'
 import { printedBy } from './outputs.js'
@@ -52,7 +53,10 @@ export function runProgram(shell: Shell, argv: readonly Word[]): void {
       .map(([stdin]) => observer.listing({ argv, stdin, variable }) ?? UNKNOWN)
   print(
     shell,
-    places.flatMap(({ folder }) => printedBy(shell, argv, folder) ?? listed()),
+    concatMap(
+      places,
+      ({ folder }) => printedBy(shell, argv, folder) ?? listed(),
+    ),
   )
 }
 

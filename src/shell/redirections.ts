@@ -1,3 +1,4 @@
+import { concatMap } from '../core/lists.js'
 import { UNKNOWN, type Word } from '../core/word.js'
 import { eachOutcome } from './choices.js'
 import { joinPath } from './paths.js'
@@ -57,14 +58,14 @@ function redirect(
   }
 
   const words = eachOutcome(shell, (outcome) => expandFields(outcome, target))
-  const paths = [...new Set(words.flat().map(single))].filter(
-    (path) => !(operator.endsWith('&') && isDescriptor(path)),
-  )
+  const paths = [
+    ...new Set(concatMap(words, (some) => some.map(single))),
+  ].filter((path) => !(operator.endsWith('&') && isDescriptor(path)))
   const access = reads && operator !== '<>' ? 'read' : 'write'
   for (const place of placesOf(shell, site)) {
     for (const path of paths) shell.observer.redirection(access, path, place)
   }
-  const files = foldersOf(shell).flatMap((folder) =>
+  const files = concatMap(foldersOf(shell), (folder) =>
     paths.map((path) => joinPath(folder, path)),
   )
   if (!reads) {

@@ -1,3 +1,4 @@
+import { concatMap } from '../core/lists.js'
 import { UNKNOWN, type Word } from '../core/word.js'
 import { LIMITS, PRECISION } from './limits.js'
 import { joinPath } from './paths.js'
@@ -12,7 +13,7 @@ export function isCaptured({ store }: Shell): boolean {
 }
 
 function appended(texts: readonly Word[], added: readonly Word[]): Word[] {
-  return texts.flatMap((text) =>
+  return concatMap(texts, (text) =>
     added.map((more) => {
       if (more === UNKNOWN && text.endsWith(UNKNOWN)) return text
       return text.length + more.length > LIMITS.value ? UNKNOWN : text + more
