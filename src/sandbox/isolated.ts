@@ -53,10 +53,9 @@ export function encloseIsolated(ground: Ground): Enclosure {
 
   const covered = survey.programFolders.filter((it) => layers.showsReal(it))
   const sites = { bin: gateFolder, stub: INSIDE.launcher, covered }
-  const gitFolder = join(runFolder, 'git')
   const git = preparePrivateGit(
     survey.workspace,
-    gitFolder,
+    runFolder,
     [...survey.writable, ...survey.whole],
     survey.readable,
   )
