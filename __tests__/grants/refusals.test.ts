@@ -33,6 +33,18 @@ describeOnInternet('what the sandbox stops', ['npm'], (internet) => {
     expect(stderr).toMatch(/passed, although .*other\.test/)
   })
 
+  test('a look-up that a step makes as it ends is still seen', async () => {
+    const query = String.raw`\0\1\1\0\0\1\0\0\0\0\0\0\5other\4test\0\0\1\0\1`
+    const { findings } = await internet
+      .project({
+        files: {
+          'ask.sh': `printf '${query}' >/dev/udp/198.18.0.1/53; exit 1`,
+        },
+      })
+      .run('bash ask.sh')
+    expect(findings).toMatchObject([{ grant: { hosts: ['other.test'] } }])
+  })
+
   test('a step that fails for its own reasons asks nothing', async () => {
     const lookUps =
       'getent hosts "$(hostname)" localhost app.localhost 192.0.2.99; hostname -f'
