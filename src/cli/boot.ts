@@ -23,13 +23,16 @@ declare const __non_webpack_require__: NodeJS.Require
 
 /** Slow to load, and most steps never call them. */
 const DEFERRED = /^node:(?:crypto|zlib|os)$/
+/** A start that failed may have run little, so its cache serves until one passes. */
+const STOPGAP = '.stopgap'
+const LONGEST_USE = 80
 const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000
 
 const entry = realpathSync.native(process.argv[1] ?? '')
 const folder = dirname(entry)
 const builtIn = __non_webpack_require__
 const scratch = Buffer.allocUnsafe(1024 * 1024)
-const uncached: [path: string, script: Script][] = []
+const uncached: { path: string; script: Script; hasStopgap: boolean }[] = []
 
 /** The cache only saves time, so no failure of it is ever an error. */
 function attempt<Value>(act: () => Value): Value | undefined {
@@ -62,23 +65,34 @@ function ownCacheFolder(): string | undefined {
   return stats.isDirectory() && isOwn ? path : undefined
 }
 
+/** Each use runs other functions, and only those that ran are cached. */
+function useOf([command = '', ...rest]: string[]): string {
+  const words = [command, ...rest.filter((arg) => arg.startsWith('-'))]
+  const names = words.map((word) => /^[a-z-]+(?==|$)/.exec(word)?.[0] ?? '')
+  const place = process.env.RUNNER_TEMP ? 'job' : 'local'
+  return `${place}-${names.join('')}`.slice(0, LONGEST_USE)
+}
+
 const cache = attempt(ownCacheFolder)
 const build = readFileSync(join(folder, 'build-id'), 'utf8').trim()
-// Each command runs other functions, and only those that ran are cached.
-const command = /^[a-z]+$/.exec(process.argv[2] ?? '')?.[0] ?? 'step'
-const key = [build, process.version, process.arch, command].join('-')
+const use = useOf(process.argv.slice(2))
+const key = [build, process.version, process.arch, use].join('-')
 
 /** A chunk is one function, in ASCII, which is the quickest text to read. */
 function loadChunk(name: string): unknown {
   const filename = join(folder, name)
   const source = readBriefly(filename).toString('latin1')
-  const cachePath = cache && join(cache, `${key}-${name}`)
-  const cachedData = cachePath
-    ? attempt(() => readBriefly(cachePath))
-    : undefined
-  const script = new Script(source, { filename, cachedData })
-  if (cachePath && (!cachedData || script.cachedDataRejected)) {
-    uncached.push([cachePath, script])
+  const path = cache && join(cache, `${key}-${name}`)
+  const read = (suffix: string): Buffer | undefined =>
+    path ? attempt(() => readBriefly(path + suffix)) : undefined
+  const kept = read('')
+  const script = new Script(source, {
+    filename,
+    cachedData: kept ?? read(STOPGAP),
+  })
+  const isCached = script.cachedDataRejected === false
+  if (path && !(kept && isCached)) {
+    uncached.push({ path, script, hasStopgap: isCached })
   }
   const chunk = { exports: {} }
   script.runInThisContext()(chunk.exports, load, chunk, filename, folder)
@@ -91,12 +105,13 @@ function load(name: string): unknown {
   return new Proxy({}, { get: (_, member) => builtIn(name)[member] })
 }
 
-function saveCache(): void {
-  if (!cache || uncached.length === 0) return
-  for (const [path, script] of uncached) {
+function saveCache(hasPassed: boolean): void {
+  const due = uncached.filter(({ hasStopgap }) => hasPassed || !hasStopgap)
+  if (!cache || due.length === 0) return
+  for (const { path, script } of due) {
     const draft = `${path}.${process.pid}`
     writeFileSync(draft, script.createCachedData())
-    renameSync(draft, path)
+    renameSync(draft, hasPassed ? path : path + STOPGAP)
   }
   for (const name of readdirSync(cache)) {
     const path = join(cache, name)
@@ -104,5 +119,5 @@ function saveCache(): void {
   }
 }
 
-process.once('exit', () => attempt(saveCache))
+process.once('exit', (status) => attempt(() => saveCache(status === 0)))
 loadChunk('main.js')
