@@ -47124,6 +47124,7 @@ function findingId(parts) {
         grant?.writable ?? [],
         grant?.lift ?? [],
         parts.folder ?? null,
+        ...(parts.input === undefined ? [] : [parts.input]),
     ];
     return digest(JSON.stringify(recipe)).slice(0, 32);
 }
@@ -47214,7 +47215,7 @@ const LIMITS = {
     size: 1024 * 1024,
     /** Blocks, substitutions, calls and shells inside one another. */
     nesting: 100,
-    /** Units of work; a short command costs about five. */
+    /** Units of work; a short command costs about ten. */
     work: 200_000,
     /** Characters in one variable. */
     value: 256 * 1024,
@@ -47286,6 +47287,17 @@ class Budget {
     }
 }
 
+;// CONCATENATED MODULE: ./.cache/compiled/core/lists.js
+/** `flatMap` for the judge's hot paths, where V8's own is several times slower. */
+function concatMap(items, expand) {
+    const all = [];
+    items.forEach((item, index) => {
+        for (const result of expand(item, index))
+            all.push(result);
+    });
+    return all;
+}
+
 ;// CONCATENATED MODULE: ./.cache/compiled/core/word.js
 /** Any text at all. In a script's source it stands for `${{ }}` too. */
 const word_UNKNOWN = '\uFDD0';
@@ -47314,8 +47326,12 @@ function showWord(word) {
 
 ;// CONCATENATED MODULE: ./.cache/compiled/shell/values.js
 
-/** Text with no slash that is never empty, such as a number or a date. */
-const SOME_NAME = ANY_CHARACTER + ANY_NAME;
+/**
+ * A made-up name, such as a number, a date or what `mktemp` picks. It has no
+ * slash and is never empty. Unlike a glob, it is not taken for a folder that
+ * exists.
+ */
+const SOME_NAME = '\uFDD7';
 /** The process id of the shell, or of a job that it started. */
 const OWN_PROCESS = '\uFDD4';
 /** Ends an element that stands for any number of elements. */
@@ -55039,7 +55055,9 @@ class Parser {
 
 ;// CONCATENATED MODULE: ./.cache/compiled/shell/syntax.js
 
-const NESTING_TOKEN = /\\[^]|[$<>]\(|\$[{[]|[()}\]"']/g;
+const NESTING_TOKEN = /\\[^]|[$<>]\(|\$[{[]|[()}\]"';&|$\n]/g;
+/** A command or an expansion takes as much memory as many characters. */
+const COST_OF_A_NODE = 6;
 const CLOSER = {
     '(': ')',
     '{': '}',
@@ -55060,7 +55078,9 @@ function parsingCost(text) {
         const { closer, depth = 1 } = open.at(-1) ?? {};
         cost += (index - counted) * depth;
         counted = index;
-        if (token === closer)
+        if (';&|$\n'.includes(token))
+            cost += COST_OF_A_NODE;
+        else if (token === closer)
             open.pop();
         else if (token.length === 2) {
             open.push({ closer: CLOSER[token.charAt(1)] ?? '', depth: depth + 1 });
@@ -55154,7 +55174,11 @@ function placesOf(shell, node) {
     return foldersOf(shell).map((folder) => ({ site, folder, doubts }));
 }
 function report(shell, problem, message, node) {
-    shell.observer.problem(problem, message, siteOf(shell, node));
+    const site = siteOf(shell, node);
+    if (problem === 'too-large') {
+        site.command = site.command.slice(0, SHORT_TEXT).split('\n')[0] ?? '';
+    }
+    shell.observer.problem(problem, message, site);
 }
 /** Pays for parsing text; false, and reported, if that would take too long. */
 function mayParse(shell, text) {
@@ -55166,12 +55190,10 @@ function mayParse(shell, text) {
     if (fits)
         budget.spendOnText(cost * 3);
     else {
-        const { pos } = shell.range;
-        const line = shell.origin.text.slice(pos, pos + SHORT_TEXT).search(/\n|$/);
         const message = text.length > LIMITS.size
             ? `it is over ${LIMITS.size} characters long`
             : 'its substitutions are too long and too deeply nested to parse';
-        report(shell, 'too-large', message, { pos, end: pos + line });
+        report(shell, 'too-large', message);
     }
     return fits;
 }
@@ -55295,16 +55317,17 @@ function expandBraces(text, spend) {
 /** Any text at all. */
 const STAR = Symbol('star');
 const anyCharacter = () => true;
+/** Made on use, since Unicode's classes are slow to load. */
 const CLASSES = {
-    alnum: /[\p{L}\d]/u,
-    alpha: /\p{L}/u,
-    blank: /[ \t]/,
-    digit: /\d/,
-    lower: /\p{Ll}/u,
-    punct: /[!-/:-@[-`{-~]/,
-    space: /\s/,
-    upper: /\p{Lu}/u,
-    xdigit: /[\da-f]/i,
+    alnum: () => /[\p{L}\d]/u,
+    alpha: () => /\p{L}/u,
+    blank: () => /[ \t]/,
+    digit: () => /\d/,
+    lower: () => /\p{Ll}/u,
+    punct: () => /[!-/:-@[-`{-~]/,
+    space: () => /\s/,
+    upper: () => /\p{Lu}/u,
+    xdigit: () => /[\da-f]/i,
 };
 /** A bracket expression. Its length is bounded to keep searches linear. */
 const BRACKET = /\[[!^]?\]?(?:\[:[a-z]{1,8}:\]|[^\]]){0,64}\]/;
@@ -55316,7 +55339,7 @@ function bracket(text) {
     return (character) => isNegated !==
         members.some(([, name, low = '', high = low]) => name === undefined
             ? low <= character && character <= high
-            : CLASSES[name]?.test(character));
+            : CLASSES[name]?.().test(character));
 }
 /** A shell pattern, in which a backslash quotes. */
 function patternTokens(pattern) {
@@ -55437,7 +55460,7 @@ class Fields {
         this.bare += isQuoted ? '_'.repeat(text.length) : text;
         this.exists = true;
         this.followsBlank = false;
-        if (!isQuoted && /[\uFDD0\uFDD1\uFDD3]/.test(text))
+        if (!isQuoted && /[\uFDD0\uFDD1\uFDD3\uFDD7]/.test(text))
             this.mayBeSeveral = true;
     }
     split(text, separators) {
@@ -55464,7 +55487,7 @@ class Fields {
             return;
         const { text, bare } = this;
         // No folder is named `https:`, so bash leaves a URL as it is.
-        const isGlob = /[*?[]/.test(bare) && !/^\w+:\/\//.test(text);
+        const isGlob = /[*?\]]/.test(bare) && !/^\w+:\/\//.test(text);
         const word = isGlob ? markGlobs(text, bare) : text;
         this.words.push(this.mayBeSeveral || word !== text ? several(word) : word);
         this.text = this.bare = '';
@@ -56076,7 +56099,7 @@ function inSubshell(shell, run) {
     const { store } = shell;
     if (shell.run.budget.isOverdrawn)
         return;
-    shell.run.budget.spend(4);
+    shell.run.budget.spend(10);
     const { history } = store;
     const mark = store.mark();
     store.history = undefined;
@@ -56096,12 +56119,13 @@ function inSubshell(shell, run) {
 
 
 
+
 const STANDARD_INPUT = ['/dev/stdin', '/dev/fd/0', '/proc/self/fd/0'];
 function isCaptured({ store }) {
     return store.mayBe(KEY.output);
 }
 function appended(texts, added) {
-    return texts.flatMap((text) => added.map((more) => {
+    return concatMap(texts, (text) => added.map((more) => {
         if (more === word_UNKNOWN && text.endsWith(word_UNKNOWN))
             return text;
         return text.length + more.length > LIMITS.value ? word_UNKNOWN : text + more;
@@ -56177,7 +56201,10 @@ function remember({ run }, path, texts, appends) {
 const ANYTHING = [ANY_LIST];
 const ANY_TEXT = scalar(word_UNKNOWN);
 const MOST_SUMMARIES = 8;
-/** After this many calls of such a cost, or one far dearer, what varies between calls is given up on. */
+/**
+ * After this many calls of such a cost, or one far dearer, what varies between
+ * calls is given up on.
+ */
 const COSTLY = { calls: 2, work: 300, once: 3000 };
 /** Options and attributes are taken to be the same at each call. */
 function matters(key) {
@@ -56205,7 +56232,14 @@ function summarise(shell, args, blurred, call) {
         if (values === store.get(key) || values === ANYTHING || values === ANY_TEXT)
             changes.delete(key);
     }
-    return { store, args, read, changes, printed, cost: run.budget.spent - before };
+    return {
+        store,
+        args,
+        read,
+        changes,
+        printed,
+        cost: run.budget.spent - before,
+    };
 }
 function covers(shell, summary, args) {
     const { store, run } = shell;
@@ -56239,7 +56273,8 @@ function changingKeys({ store }, summaries) {
  */
 function callOrRecall(shell, summaries, given, call) {
     const costly = summaries.filter(({ cost }) => cost > COSTLY.work);
-    const isCostly = costly.length >= COSTLY.calls || costly.some(({ cost }) => cost > COSTLY.once);
+    const isCostly = costly.length >= COSTLY.calls ||
+        costly.some(({ cost }) => cost > COSTLY.once);
     const args = isCostly ? ANYTHING : given;
     let summary = summaries.find((earlier) => covers(shell, earlier, args));
     if (!summary) {
@@ -56268,7 +56303,12 @@ function defineFunction(shell, node) {
     const { definitions, indexOfDefinition } = shell.run;
     let index = indexOfDefinition.get(node);
     if (index === undefined) {
-        const definition = { node, origin: shell.origin, wasCalled: false, summaries: [] };
+        const definition = {
+            node,
+            origin: shell.origin,
+            wasCalled: false,
+            summaries: [],
+        };
         index = definitions.push(definition) - 1;
         indexOfDefinition.set(node, index);
         shell.defined.push(definition);
@@ -56369,6 +56409,7 @@ function callUncalled(shell) {
 /** Passes after which the values that still change are given up on. */
 const EXACT_PASSES = 2;
 const MOST_PASSES = 16;
+const COST_OF_A_PASS = 24;
 function runBody(shell, exit, body) {
     withFrame(shell, (next) => {
         const loops = [{ break: exit, continue: next }, ...shell.loops];
@@ -56409,6 +56450,7 @@ function repeat(outer, pass) {
     const shell = derive(outer, { repeats: outer.repeats * 2 });
     const exactPasses = shell.repeats > run.budget.precision.repeats ? 0 : EXACT_PASSES;
     for (let count = 0; count < MOST_PASSES; count++) {
+        run.budget.spend(COST_OF_A_PASS);
         const changes = store.attempt(() => pass(shell));
         if (changes.get(KEY.ended)?.[0]?.length)
             return;
@@ -56492,6 +56534,7 @@ function runArithmeticFor(shell, node) {
 
 
 
+
 function documentTexts(shell, document) {
     const { body, delimiter, closing, operator } = document;
     if (!closing) {
@@ -56507,7 +56550,7 @@ function documentTexts(shell, document) {
         : texts;
 }
 function isDescriptor(word) {
-    return /^(\d*-?|\uFDD2\uFDD1)$/.test(word);
+    return /^\d*-?$/.test(word) || word === SOME_NAME;
 }
 /** Judges one redirection. Returns where it sends standard output, if it does. */
 function redirect(shell, node, site) {
@@ -56530,13 +56573,15 @@ function redirect(shell, node, site) {
         return feed(textsOf(shell, target).map((text) => `${text}\n`));
     }
     const words = eachOutcome(shell, (outcome) => expandFields(outcome, target));
-    const paths = [...new Set(words.flat().map(single))].filter((path) => !(operator.endsWith('&') && isDescriptor(path)));
+    const paths = [
+        ...new Set(concatMap(words, (some) => some.map(single))),
+    ].filter((path) => !(operator.endsWith('&') && isDescriptor(path)));
     const access = reads && operator !== '<>' ? 'read' : 'write';
     for (const place of placesOf(shell, site)) {
         for (const path of paths)
             shell.observer.redirection(access, path, place);
     }
-    const files = foldersOf(shell).flatMap((folder) => paths.map((path) => joinPath(folder, path)));
+    const files = concatMap(foldersOf(shell), (folder) => paths.map((path) => joinPath(folder, path)));
     if (!reads) {
         const kept = files.filter((file) => !file.startsWith('/dev/'));
         return number === 1
@@ -57282,7 +57327,9 @@ function eachOutcome(shell, expand, takesOne = false) {
         path = advance(taken, run((values, turn) => values[taken[turn] ?? 0] ?? []));
         if (takesOne)
             path = undefined;
-    } while (path && results.length < budget.precision.combinations && !budget.isSpent);
+    } while (path &&
+        results.length < budget.precision.combinations &&
+        !budget.isSpent);
     if (path) {
         // Too many: try each value once, then one that stands for any of them.
         for (let index = 0; index < most && !budget.isSpent; index++) {
@@ -57370,7 +57417,7 @@ function assignedValues(shell, node) {
 
 
 
-const COST_OF_A_TEXT = 10;
+const COST_OF_A_TEXT = 24;
 const EXPORTED = scalar('x');
 const ATTRIBUTES = attributesKey('');
 const SET_BY_BASH = new Map([
@@ -57469,12 +57516,13 @@ function runInNewShell(parent, script) {
     if (!origin)
         return;
     const [name = 'bash', ...args] = script.args;
+    // `sudo` sets HOME again after clearing it, and `~` never needs it.
     const passed = new Map();
     for (const [key, value] of Object.entries(set))
         passed.set(key, scalar(value));
     const inherited = (variable) => {
         const values = passed.get(variable) ??
-            (clears ? UNSET : exportedValues(parent, variable));
+            (clears && variable !== 'HOME' ? UNSET : exportedValues(parent, variable));
         passed.set(variable, values);
         return values;
     };
@@ -57488,6 +57536,8 @@ function runInNewShell(parent, script) {
     const start = { folder: script.folder, name, args, inherited };
     const child = newShell(parent.run, script.observer, origin, start, inheritedState);
     const { depth, repeats, calls } = parent;
+    // Each variable is looked for in every shell around this one.
+    parent.run.budget.spend(depth);
     if (script.stdin !== undefined)
         child.store.set(KEY.input, scalar(script.stdin));
     const wasAssigned = (variable) => isName(variable) &&
@@ -58057,7 +58107,7 @@ const PRINTERS = {
         ? realpath(call)
         : undefined,
     realpath,
-    seq: ({ options }) => (options.length > 0 ? undefined : lines([ANY_NAME])),
+    seq: ({ options }) => (options.length > 0 ? undefined : lines([SOME_NAME])),
     sleep: nothing,
     'ssh-agent': sshAgent,
     tee: ({ shell }) => inputOf(shell),
@@ -58434,7 +58484,8 @@ function ignoresValues(shell, { name, args }) {
     const text = name?.text ?? '';
     const isInert = text === 'echo'
         ? !isCaptured(shell)
-        : (text === '[' || text === 'test') && !args.some((arg) => arg.text === '-v');
+        : (text === '[' || text === 'test') &&
+            !args.some((arg) => arg.text === '-v');
     return (isInert &&
         !shell.run.readsLastWord &&
         !shell.store.mayBe(functionKey(text)) &&
@@ -58526,7 +58577,8 @@ function runCommand(outer, node) {
 
 
 
-const COST_OF_A_PROGRAM = 4;
+
+const COST_OF_A_PROGRAM = 6;
 /** Tells the observer of a program, for each folder and input it may have. */
 function runProgram(shell, argv) {
     const { store, observer, run } = shell;
@@ -58565,7 +58617,7 @@ function runProgram(shell, argv) {
     const listed = () => store
         .get(KEY.input)
         .map(([stdin]) => observer.listing({ argv, stdin, variable }) ?? word_UNKNOWN);
-    print(shell, places.flatMap(({ folder }) => printedBy(shell, argv, folder) ?? listed()));
+    print(shell, concatMap(places, ({ folder }) => printedBy(shell, argv, folder) ?? listed()));
 }
 function rememberTee(shell, folder, argv) {
     const appends = argv.includes('-a') || argv.includes('--append');
@@ -58598,10 +58650,7 @@ function entry_evaluate(text, setting, observer, begin) {
         folder: setting.folder,
         name: setting.name,
         args: setting.hasUnknownArguments ? ANY_LIST : [],
-        inherited(name) {
-            const value = setting.variable(name);
-            return value === undefined ? UNSET : scalar(value);
-        },
+        inherited: setting.variable,
     });
     if (setting.endsOnFailure)
         shell.store.set(KEY.errexit, ON);
@@ -58648,6 +58697,8 @@ const COMMAND_FILES = [
     'GITHUB_STATE',
     'GITHUB_STEP_SUMMARY',
 ];
+/** Some folder in scratch, from which `..` may lead anywhere. */
+const ANY_SCRATCH = `/tmp/${SOME_NAME}${ANY_DESCENDANT}`;
 /** The runner sets these to one plain name or number. */
 const PLAIN_NAME = /^(GITHUB_(SHA|RUN_(ID|NUMBER|ATTEMPT)|JOB|EVENT_NAME|ACTOR|REPOSITORY_OWNER)|RUNNER_(OS|ARCH)|USER|LOGNAME)$/;
 /** What can be said of a variable without seeing the environment. */
@@ -58665,9 +58716,9 @@ function assumedValue(name, context) {
         case 'GITHUB_ACTION_PATH':
             return `${workspace}/${ANY_DESCENDANT}`;
         case 'RUNNER_TEMP':
-            return runnerTemp ?? `/tmp/${SOME_NAME}`;
+            return runnerTemp ?? ANY_SCRATCH;
         case 'TMPDIR':
-            return `/tmp/${SOME_NAME}`;
+            return ANY_SCRATCH;
         case 'PATH':
             return `${word_UNKNOWN}/bin`;
         case 'SHELL':
@@ -58693,7 +58744,15 @@ function settingOf(context) {
         hasUnknownArguments: takesArguments || !context.envIsComplete,
         // Steps run under `bash -e`. Other files say so themselves.
         endsOnFailure: !takesArguments,
-        variable: (name) => variableOf(name, context),
+        variable(name) {
+            const value = variableOf(name, context);
+            if (value === undefined)
+                return UNSET;
+            // Runners do not set TMPDIR, though many other machines do.
+            return value === ANY_SCRATCH && name === 'TMPDIR'
+                ? [[value], []]
+                : scalar(value);
+        },
     };
 }
 
@@ -58874,7 +58933,15 @@ function fanOut(size, calls, template) {
     ];
 }
 
+;// CONCATENATED MODULE: ./.cache/compiled/programs/families/family.js
+/** Builds its table on first use, since a script names few of the programs. */
+function family(build) {
+    let table;
+    return () => (table ??= build());
+}
+
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/find.js
+
 
 
 
@@ -58974,16 +59041,17 @@ function findByPattern({ call, operands }) {
         words.push('{}');
     return fanOut(starts.join().length * words.join().length, () => starts.flatMap((start) => runOn(words, `${start}/${ANY_DESCENDANT}`)), () => runOn(words, word_UNKNOWN));
 }
-const FINDERS = {
+const FINDERS = family(() => ({
     find: { does: find },
     'fd fdfind': {
         text: '-e --extension -t --type -E --exclude -d --max-depth -S --size -j',
         folder: '--base-directory',
         does: findByPattern,
     },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/text.js
+
 
 const IN_PLACE = '-i --inplace --in-place';
 const SEARCH = {
@@ -59007,7 +59075,7 @@ function edit(args) {
     ];
     return commands.flatMap((command) => runScript(/^[+:]?(?:silent!? |[%rw] ?)?!(.*)/s.exec(command)?.[1]));
 }
-const TEXT_TOOLS = {
+const TEXT_TOOLS = family(() => ({
     'grep egrep fgrep zgrep bzgrep xzgrep zstdgrep pcregrep pcre2grep ag ack': SEARCH,
     rg: {
         ...SEARCH,
@@ -59038,7 +59106,7 @@ const TEXT_TOOLS = {
     },
     'msgfmt msgmerge msgcat msgattrib msginit xgettext cmark groff nroff mandoc': { write: '-o --output-file', operands: 'read*' },
     'cloc scc tokei figlet cowsay lolcat ansi2txt aspell hunspell': {},
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/grammar.js
 const ROLES = [
@@ -59069,7 +59137,7 @@ function lookUp(table, name) {
     }
     return undefined;
 }
-function grammar_namesOf(table) {
+function namesOf(table) {
     return Object.keys(table).flatMap(namesIn);
 }
 /** Compiled on first use, so that loading the table costs next to nothing. */
@@ -59380,6 +59448,7 @@ function printedPaths(call) {
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/archives.js
 
 
+
 const TAR_VALUE_LETTERS = 'bCfFgHIKLNTVX';
 const CREATES = '-c --create -r --append -u --update -A --delete';
 /** Spells tar's old `czf FILE` as `-c -z -f FILE`. */
@@ -59440,7 +59509,7 @@ function letterArchiver(args) {
     return /[cdmqrsu]/.test(verb) ? write(archive) : deeds_read(archive);
 }
 const TO_STANDARD_OUTPUT = '-c --stdout --to-stdout -t --test -l --list';
-const ARCHIVERS = {
+const ARCHIVERS = family(() => ({
     'tar bsdtar': {
         abbreviates: true,
         text: '-f --file -C --directory -b -H --format -K -L -N -V --exclude --transform --strip-components --owner --group --mode --mtime --sort',
@@ -59496,9 +59565,10 @@ const ARCHIVERS = {
     },
     mksquashfs: { singleDash: true, operands: 'read write' },
     'genisoimage mkisofs xorriso': { singleDash: true, write: '-o -outdev' },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/awk.js
+
 
 
 const PROGRAM_FILES = '-f --file -E --exec';
@@ -59553,15 +59623,16 @@ function awk_runProgram(args) {
         ...files.flatMap(inPlace ? write : deeds_read),
     ];
 }
-const AWK = {
+const AWK = family(() => ({
     'awk gawk mawk nawk': {
         verbatimFrom: 0,
         text: `${PROGRAM_FILES} -e --source -F --field-separator -v --assign -i --include -l -W`,
         does: awk_runProgram,
     },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/basics.js
+
 
 const NOTHING = {};
 const READS = { operands: 'read*' };
@@ -59573,7 +59644,7 @@ function signal({ call }) {
         ? []
         : [system('process')];
 }
-const BASICS = {
+const BASICS = family(() => ({
     'echo printf true false : test [ sleep usleep yes seq expr factor pwd': NOTHING,
     'basename dirname pathchk printenv tr bc dc cal numfmt getopt uuidgen': NOTHING,
     'which whereis whatis type hash man info help locate tty stty tput clear reset': NOTHING,
@@ -59617,7 +59688,7 @@ const BASICS = {
     uniq: { text: '-f -s -w', operands: 'read write' },
     xxd: { text: '-c -g -l -s -o -n', singleDash: true, operands: 'read write' },
     iconv: { text: '-f -t', write: '-o --output', operands: 'read*' },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/tool.js
 // Usages that the families of every ecosystem share.
@@ -59661,8 +59732,9 @@ function toolWith(commands, more = {}) {
 // Linters, scanners and document tools that belong to no one language.
 
 
+
 const CHECKS = { singleDash: true, write: OUTPUTS, operands: 'read*' };
-const CHECKERS = {
+const CHECKERS = family(() => ({
     'shellcheck checkbashisms actionlint hadolint zizmor checkmake dotenv-linter': { operands: 'read*' },
     'gitleaks detect-secrets ec eclint vale alex woke jsonlint jsonschema yamale': CHECKS,
     'shfmt typos yamlfmt taplo nixfmt alejandra jsonnetfmt': fixer('-w --write --write-changes'),
@@ -59685,9 +59757,10 @@ const CHECKERS = {
     'chromium chromium-browser google-chrome google-chrome-stable chrome firefox chromedriver geckodriver': { does: [CODE, ({ operands }) => operands.flatMap(deeds_source)] },
     'k6 locust artillery jmeter newman hurl schemathesis': TOOL,
     'nginx caddy httpd haproxy envoy minio': TOOL,
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/web.js
+
 
 
 
@@ -59732,7 +59805,7 @@ function reachesUrls({ call }) {
     const urls = call.argv.filter(isUrl);
     return urls.length > 0 ? urls.flatMap(reach) : [network(word_UNKNOWN)];
 }
-const WEB_CLIENTS = {
+const WEB_CLIENTS = family(() => ({
     curl: {
         about: '-V -h',
         text: `-X --request -u --user -A --user-agent -e --referer -m --max-time -w --write-out -r --range
@@ -59786,9 +59859,10 @@ const WEB_CLIENTS = {
         does: reachesUrls,
         with: { '--offline': { does: [] } },
     },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/cloud.js
+
 
 
 
@@ -59813,7 +59887,7 @@ function clientAt(option) {
         },
     };
 }
-const CLOUD = {
+const CLOUD = family(() => ({
     aws: {
         text: '--region --profile --output --query --endpoint-url',
         commands: { help: REPORTS, configure: { does: writesHome('.aws') } },
@@ -59868,9 +59942,10 @@ const CLOUD = {
     'ansible ansible-playbook ansible-galaxy ansible-test salt puppet knife kamal': { ...ONLINE_TOOL, with: { '--syntax-check': { does: CODE } } },
     'stern k9s tsh mc stripe twilio aws-vault databricks balena': CLIENT,
     'op doppler infisical bw certbot': CLIENT,
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/containers.js
+
 
 
 // Even a listing goes through the daemon's socket, which the sandbox hides.
@@ -59902,7 +59977,7 @@ const COMMANDS = {
     import: { operands: 'read', does: CONTAINER },
     help: REPORTS,
 };
-const CONTAINERS = {
+const CONTAINERS = family(() => ({
     'docker podman buildah nerdctl': {
         about: '-v',
         optionsFirst: true,
@@ -59925,9 +60000,10 @@ const CONTAINERS = {
     'qemu-system-x86_64 qemu-system-i386 qemu-system-aarch64 qemu-system-arm qemu-system-riscv64': TOOL,
     'skopeo crane oras regctl cosign notation ko apko melange': toolWith({ 'version help': REPORTS }, { otherwise: CLIENT, bare: REPORTS }),
     'qemu-img': { operands: 'text write*', text: '-f -O -o -b -F' },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/databases.js
+
 
 
 
@@ -59970,7 +60046,7 @@ function client(server, usage) {
 }
 const POSTGRES = { port: 5432, portOption: '-p --port', hostVariable: 'PGHOST' };
 const POSTGRES_OPTIONS = '-U --username -d --dbname -c --command -v --set -F -O';
-const DATABASES = {
+const DATABASES = family(() => ({
     'psql pg_isready pg_restore pgbench createdb dropdb createuser dropuser vacuumdb': client(POSTGRES, {
         text: POSTGRES_OPTIONS,
         read: '-f --file',
@@ -60004,9 +60080,10 @@ const DATABASES = {
     'mysqld mariadbd mysqld_safe redis-server valkey-server mongod memcached etcd': { write: '--datadir --dbpath --dir --data-dir --logpath', does: CODE },
     'dbmate goose migrate sqlx diesel atlas dbt sqitch': TOOL,
     'sqlcmd sqlplus cqlsh influx etcdctl kcat snowsql cockroach': CLIENT,
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/system.js
+
 
 
 
@@ -60038,7 +60115,7 @@ function configureNetwork(args) {
     const shows = /^(sh|sho|show|l|ls|list|get|help)$/.test(verb);
     return shows && !args.has('-b -batch') ? [] : [STATE];
 }
-const SYSTEM_TOOLS = {
+const SYSTEM_TOOLS = family(() => ({
     mount: { ...printsOr('-l -v -t'), text: '-t --types -o --options' },
     swapon: printsOr('-s --summary --show'),
     losetup: printsOr('-a --all -l --list -f --find'),
@@ -60081,9 +60158,10 @@ const SYSTEM_TOOLS = {
     'getcap getenforce sestatus aa-status iptables-save capsh pg_lsclusters': REPORTS,
     'desktop-file-validate appstreamcli appstream-util glib-compile-schemas pulseaudio dbus-daemon gnome-keyring-daemon': REPORTS,
     'xvfb  xdpyinfo xset xrandr xdotool xauth glxinfo vulkaninfo fluxbox openbox': REPORTS,
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/destroyers.js
+
 
 
 
@@ -60124,7 +60202,7 @@ function changeRunLevel({ operands }) {
 function storageTool(destroying, listing) {
     return changesBut(listing, { [destroying]: WIPES_DISK });
 }
-const DESTROYERS = {
+const DESTROYERS = family(() => ({
     // `effectsOf` reads any other `mkfs.TYPE` as `mkfs`.
     'mkfs mkfs.ext2 mkfs.ext3 mkfs.ext4 mkfs.xfs mkfs.btrfs mkfs.vfat mkfs.fat': WIPES_DISK,
     'mkfs.msdos mkfs.exfat mkfs.ntfs mkfs.f2fs mkfs.minix mkfs.bfs mkfs.cramfs': WIPES_DISK,
@@ -60183,9 +60261,10 @@ const DESTROYERS = {
     shutdown: { ...POWERS_OFF, queries: '--show' },
     kexec: { ...POWERS_OFF, queries: '-S --status' },
     'init telinit': { text: '-t -e', does: changeRunLevel },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/dotnet.js
+
 
 
 const NUGET = {
@@ -60193,7 +60272,7 @@ const NUGET = {
     write: '--packages --tool-path -OutputDirectory',
     does: installs('nuget'),
 };
-const DOTNET = {
+const DOTNET = family(() => ({
     dotnet: toolWith({
         'restore add': NUGET,
         'tool workload': toolWith({ 'install update restore': NUGET }),
@@ -60202,9 +60281,10 @@ const DOTNET = {
     }, { queries: '--info --list-sdks --list-runtimes' }),
     nuget: toolWith({ 'restore install update push': NUGET }),
     'mono mcs csc fsc xbuild reportgenerator coverlet docfx dotnet-coverage dotnet-format csharpier': TOOL,
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/files.js
+
 
 
 
@@ -60293,7 +60373,7 @@ const TRANSFER = {
     flags: '--no-target-directory --symbolic --symbolic-link --relative',
 };
 /** The four whose operands the floor looks at. */
-const FLOOR_FILES = {
+const FLOOR_FILES = family(() => ({
     rm: {
         does: ({ operands }) => operands.flatMap((path) => floor('remove', path)),
     },
@@ -60304,8 +60384,8 @@ const FLOOR_FILES = {
         does: copy,
     },
     ln: { ...TRANSFER, does: files_link },
-};
-const FILES = {
+}));
+const FILES = family(() => ({
     'rmdir unlink trash trash-put': { operands: 'remove*' },
     link: { operands: 'read write' },
     install: {
@@ -60364,9 +60444,10 @@ const FILES = {
     },
     'ls dir vdir stat file du df readlink realpath namei lsattr getfacl getfattr': { operands: 'read*' },
     tree: { text: '-L -P -I', write: '-o', operands: 'read*' },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/forges.js
+
 
 
 function reachGitHub(args) {
@@ -60382,7 +60463,7 @@ const GITHUB_TOOL = {
 function callsBut(commands) {
     return { commands, otherwise: CALLS };
 }
-const FORGES = {
+const FORGES = family(() => ({
     'gh hub': {
         text: '-R --repo --hostname -t --title -b --body -f --raw-field -q --jq -H -X',
         read: '--body-file --notes-file --input',
@@ -60412,9 +60493,10 @@ const FORGES = {
         release: { ...GITHUB_TOOL, with: { '--snapshot': { does: TOOL.does } } },
     }),
     'git-cliff git-chglog conventional-changelog standard-version commitlint gitlint cz': TOOL,
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/git.js
+
 
 
 
@@ -60611,7 +60693,7 @@ const git_COMMANDS = {
     'send-email svn p4 request-pull imap-send': CLIENT,
     maintenance: withLocalRest({ 'start register': { does: system('service') } }),
 };
-const GIT = {
+const GIT = family(() => ({
     git: {
         optionsFirst: true,
         text: '--namespace --config-env --git-dir --work-tree',
@@ -60628,9 +60710,10 @@ const GIT = {
             does: ({ operands }) => operands.some(isUrl) ? operands.flatMap(deeds_source) : [SOME_HOST],
         },
     },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/go.js
+
 
 
 function download({ call }) {
@@ -60654,7 +60737,7 @@ const go_BUILDS = {
     options: { '-exec -toolexec': runScript },
     does: CODE,
 };
-const GO = {
+const GO = family(() => ({
     go: {
         singleDash: true,
         folder: '-C',
@@ -60683,7 +60766,7 @@ const GO = {
     'protoc-gen-go protoc-gen-go-grpc go-md2man moq go-bindata goconst go-acc gomplate go-fuzz-build': TOOL,
     xcaddy: toolWith({ build: { does: [download, CODE] } }),
     govulncheck: { does: [network('go', 'vuln.go.dev'), CODE] },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/inline-code.js
 // Reads `node -e`, `python -c` and their kin for what their text shows. It is
@@ -60781,6 +60864,7 @@ function interpreter(language, inlineOptions) {
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/interpreters.js
 
 
+
 const PERL = {
     editsOperands: true,
     launches: /(?<![\w$@%/|-])(system|exec)\s*[("$@q]|\b(qx|fork|syscall)\b\W|(?<![^\s=(;{,.])`[^`]*`|IPC::/,
@@ -60820,7 +60904,7 @@ function language(inline) {
         does: interpreter(ANY_LANGUAGE, inline),
     };
 }
-const INTERPRETERS = {
+const INTERPRETERS = family(() => ({
     perl: {
         about: '-v -V',
         verbatimFrom: 0,
@@ -60849,14 +60933,15 @@ const INTERPRETERS = {
     'tclsh wish expect guile': language('-c'),
     'emacs sbcl octave erl': language('--eval -eval'),
     'escript runghc runhaskell jshell': { verbatimFrom: 0, operands: 'code' },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/javascript-tools.js
 
 
+
 const REGISTRY = { does: installs('npm') };
 /** Tools that a project installs for itself, so `npx` need not fetch them. */
-const JAVASCRIPT_TOOLS = {
+const JAVASCRIPT_TOOLS = family(() => ({
     'tsc tsgo vue-tsc svelte-check tsd tstyche attw publint api-extractor flow': toolWriting('--declarationDir --tsBuildInfoFile'),
     'jest vitest mocha _mocha ava tap tape uvu jasmine karma qunit borp wtr web-test-runner': { ...toolWriting('--outputFile --coverageDirectory'), flags: '-o' },
     'cucumber-js testcafe wdio nightwatch stryker detox jest-it-up test-storybook': TOOL,
@@ -60911,9 +60996,10 @@ const JAVASCRIPT_TOOLS = {
     'vsce ovsx web-ext': toolWith({ 'publish sign': ONLINE_TOOL }),
     'npm-check-updates ncu taze audit-ci': REGISTRY,
     'pkg-pr-new jsr lhci eas': ONLINE_TOOL,
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/javascript.js
+
 
 
 
@@ -60942,7 +61028,7 @@ const PROGRAMS = new Map([
 ]);
 const RUNTIME_TOOLS = /^(tsx|ts-node|jiti|zx|cross-env|commitlint|wait-on|node|npm)$/;
 function isProjectTool(name) {
-    return (RUNTIME_TOOLS.test(name) || lookUp(JAVASCRIPT_TOOLS, name) !== undefined);
+    return (RUNTIME_TOOLS.test(name) || lookUp(JAVASCRIPT_TOOLS(), name) !== undefined);
 }
 /** `npx`: it runs the project's own copy if there is one, and else fetches. */
 function javascript_runPackage(args, alwaysFetches = false) {
@@ -61023,7 +61109,7 @@ const NODE = {
         : interpreter(JAVASCRIPT, INLINE)(args),
     with: { '--test --run': { does: CODE } },
 };
-const JAVASCRIPT_RUNTIMES = {
+const JAVASCRIPT_RUNTIMES = family(() => ({
     'node nodejs tsx ts-node babel-node vite-node jiti esno zx qjs': NODE,
     npm: {
         singleDash: true,
@@ -61129,9 +61215,10 @@ const JAVASCRIPT_RUNTIMES = {
     },
     'ni nci': INSTALLS,
     nr: SCRIPT,
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/jvm.js
+
 
 
 const MAVEN_FETCHES = /^(dependency:(go-offline|get|resolve[\w-]*|copy[\w-]*)|versions:(display|use|update)[\w-]*|wrapper:wrapper|archetype:generate)$/;
@@ -61162,7 +61249,7 @@ function java(args) {
     const file = args.value('-jar') ?? (main.endsWith('.java') ? main : undefined);
     return runCode(file);
 }
-const JVM = {
+const JVM = family(() => ({
     java: {
         singleDash: true,
         verbatimFrom: 0,
@@ -61199,9 +61286,10 @@ const JVM = {
     'ktlint google-java-format ktfmt': fixer('-F --format -i --replace'),
     'flyway liquibase jreleaser sdkmanager': CLIENT,
     'adb avdmanager emulator zipalign aapt aapt2 bundletool ndk-build': TOOL,
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/keys.js
+
 
 const KEYSERVER = '--recv-keys --recv-key --receive-keys --recv --send-keys --search-keys --refresh-keys --locate-keys --fetch-keys';
 function keyring(args) {
@@ -61212,7 +61300,7 @@ function fetchKeys(args) {
     const server = args.value('--keyserver');
     return [...(server ? reach(server) : [SOME_HOST]), ...write(keyring(args))];
 }
-const KEY_TOOLS = {
+const KEY_TOOLS = family(() => ({
     openssl: {
         singleDash: true,
         text: '-subj -passin -passout -pass -days -servername -addext -hmac',
@@ -61257,9 +61345,10 @@ const KEY_TOOLS = {
         does: writesHome('.local/share/mkcert'),
     },
     htpasswd: { operands: 'write', with: { '-n': { operands: '' } } },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/native.js
+
 
 
 const INSTALL_FOLDER = /^(DESTDIR|PREFIX|prefix)$/;
@@ -61308,7 +61397,7 @@ const COMPILER = {
     operands: 'read*',
     does: CODE,
 };
-const NATIVE_TOOLS = {
+const NATIVE_TOOLS = family(() => ({
     'make bmake remake mingw32-make': {
         about: '-v',
         text: '-I -o -W --eval',
@@ -61362,9 +61451,10 @@ const NATIVE_TOOLS = {
         queries: '--print-rpath --print-interpreter --print-needed --print-soname',
         operands: 'write*',
     },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/other-languages.js
+
 
 
 const PUB = toolWith({
@@ -61373,7 +61463,7 @@ const PUB = toolWith({
     },
 });
 const HEX = { does: installs('repo.hex.pm', 'builds.hex.pm', 'hex.pm') };
-const OTHER_LANGUAGES = {
+const OTHER_LANGUAGES = family(() => ({
     'dart flutter': toolWith({
         'pub packages': PUB,
         'upgrade precache': ONLINE_TOOL,
@@ -61402,10 +61492,11 @@ const OTHER_LANGUAGES = {
     zig: toolWith({ fetch: { operands: 'source', does: CODE } }, { write: '-p --prefix' }),
     'ghc hlint ormolu fourmolu dune ocaml ocamlfind ocamlopt erlc dialyzer elm nim crystal': TOOL,
     'luacheck stylua busted selene prove perlcritic perltidy dmd ldc2 forge solc lake': TOOL,
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/other-systems.js
 // macOS, the BSDs and Windows, where verdicts apply with no sandbox.
+
 
 
 
@@ -61445,7 +61536,7 @@ function windowsShell(args) {
         return runCode(file);
     return foreignText(args.operands.join(' ') || (args.call.stdin ?? word_UNKNOWN), args);
 }
-const OTHER_SYSTEMS = {
+const OTHER_SYSTEMS = family(() => ({
     'newfs diskpart disklabel bsdlabel format-volume clear-disk': WIPES_DISK,
     'stop-computer restart-computer': POWERS_OFF,
     'sdelete sdelete64': { does: destroy('shred') },
@@ -61483,9 +61574,10 @@ const OTHER_SYSTEMS = {
     xattr: { operands: 'write*', text: '-d -w -p' },
     ditto: { operands: 'read* write' },
     'pod carthage fastlane': ONLINE_TOOL,
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/php.js
+
 
 
 const COMPOSER = { does: installs('composer') };
@@ -61493,7 +61585,7 @@ function configureComposer(args) {
     const isGlobal = args.has('-g --global') && args.operands.length > 1;
     return isGlobal ? write(args.inHome('.config/composer')) : [CODE];
 }
-const php_PHP = {
+const php_PHP = family(() => ({
     composer: toolWith({
         'install i update u upgrade require remove create-project audit outdated global self-update selfupdate': COMPOSER,
         exec: { operands: 'tool' },
@@ -61503,9 +61595,10 @@ const php_PHP = {
     'phpstan psalm phan phpcs phpcbf phpmd php-cs-fixer pint rector parallel-lint deptrac': TOOL,
     'cs2pr phpize php-config phpdbg composer-normalize composer-require-checker box': TOOL,
     'pecl pear pie phive': ONLINE_TOOL,
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/shells.js
+
 
 const shells_STANDARD_INPUT = ['/dev/stdin', '/dev/fd/0', '/proc/self/fd/0'];
 const START_UP_FILE = ['--rcfile', '--init-file'];
@@ -61567,13 +61660,14 @@ function scriptOf(invocation, args) {
         ? shellOnInput(args, rest)
         : runCode(first);
 }
-const SHELLS = {
+const SHELLS = family(() => ({
     'sh bash rbash dash ash hush zsh ksh ksh93 mksh yash posh fish csh tcsh': {
         does: startShell,
     },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/privilege.js
+
 
 
 const PRIVILEGE = system('privilege');
@@ -61583,7 +61677,8 @@ function runAsRoot(args) {
     if (args.has('-s --shell -i --login') && second === undefined) {
         return first === undefined ? shellOnInput(args) : runScript(first);
     }
-    return runWithVariables(args.operands);
+    // Root's command gets none of the caller's variables, unless it is told to.
+    return runWithVariables(args.operands, !args.has('-E --preserve-env'));
 }
 /** `su [-] [USER [ARGUMENT\u2026]]` hands its arguments to the user's shell. */
 function switchUser(args) {
@@ -61601,7 +61696,7 @@ function changeRoot(args) {
 function privileged(text, operands = 'command') {
     return { abbreviates: true, text, operands, does: PRIVILEGE };
 }
-const PRIVILEGED = {
+const PRIVILEGED = family(() => ({
     'sudo sudo-rs': {
         abbreviates: true,
         about: '-V -h',
@@ -61645,9 +61740,10 @@ const PRIVILEGED = {
         flags: '--user --mount --map-root-user',
         folder: '-w --wd',
     },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/interpret.js
+
 
 
 
@@ -61670,25 +61766,25 @@ function interpret(program, call) {
     if (isQuery(usage, args) || isQuery(program, args))
         return [];
     const { operands, does = [] } = behaviourOf(usage, args);
+    const ofOptions = concatMap(options, ({ meaning, value }) => {
+        if (!meaning || value === undefined)
+            return [];
+        if (meaning === 'flag' || meaning === 'attached')
+            return [];
+        return typeof meaning === 'function'
+            ? meaning(value, args)
+            : EFFECTS[meaning](value);
+    });
+    const ofDeeds = concatMap(Array.isArray(does) ? does : [does], (deed) => (typeof deed === 'function' ? deed(args) : [deed]));
     const effects = [
-        options.flatMap(({ meaning, value }) => {
-            if (!meaning || value === undefined)
-                return [];
-            if (meaning === 'flag' || meaning === 'attached')
-                return [];
-            return typeof meaning === 'function'
-                ? meaning(value, args)
-                : EFFECTS[meaning](value);
-        }),
-        ...[does]
-            .flat()
-            .map((deed) => (typeof deed === 'function' ? deed(args) : [deed])),
-        operandEffects(namesIn(operands), args.operands),
-    ].flat();
+        ...ofOptions,
+        ...ofDeeds,
+        ...operandEffects(namesIn(operands), args.operands),
+    ];
     if (unlisted !== undefined && !effects.some(asksAnyway)) {
         effects.push(unplacedSubcommand(args.program, unlisted));
     }
-    const folders = options.flatMap(({ meaning, value }) => meaning === 'folder' && value ? [value] : []);
+    const folders = concatMap(options, ({ meaning, value }) => meaning === 'folder' && value ? [value] : []);
     return within(lastFolder(folders), effects);
 }
 function isQuery({ queries }, { options }) {
@@ -61713,7 +61809,7 @@ function operandEffects(roles, words) {
         ];
     }
     const star = roles.findIndex((role) => role.endsWith('*'));
-    return words.flatMap((word, index) => {
+    return concatMap(words, (word, index) => {
         const fromEnd = roles.length - (words.length - index);
         const role = star < 0 || index < star ? roles[index] : roles[Math.max(star, fromEnd)];
         return role ? EFFECTS[role.replace('*', '')](word) : [];
@@ -61729,6 +61825,7 @@ function unplacedSubcommand(program, name) {
 }
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/python-packaging.js
+
 
 
 
@@ -61813,7 +61910,7 @@ const CONDA_INSTALLS = {
     does: [SOME_HOST, CODE],
     with: { '--offline': { does: CODE } },
 };
-const PYTHON_PACKAGING = {
+const PYTHON_PACKAGING = family(() => ({
     pip: PIP,
     'pip-compile pip-sync easy_install': python_packaging_INSTALLS,
     uv: {
@@ -61871,15 +61968,16 @@ const PYTHON_PACKAGING = {
             queries: '--show --show-sources --get --describe',
         },
     }, { text: '-n --name -p --prefix -e --environment -c --channel' }),
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/python-tools.js
+
 
 
 function testsAbove({ operands }) {
     return operands.filter((word) => word.startsWith('../')).flatMap(runCode);
 }
-const PYTHON_TOOLS = {
+const PYTHON_TOOLS = family(() => ({
     'pytest py.test nosetests nose2 trial stestr behave robot green ward': {
         ...toolWriting('--junitxml --junit-xml --html --basetemp --report-log'),
         text: '-k -m -p -W -c',
@@ -61928,9 +62026,10 @@ const PYTHON_TOOLS = {
     'torchrun accelerate deepspeed mypy_primer pyperf pyperformance pyroma nbdev_test breathe proselint': TOOL,
     'huggingface-cli hf wandb kaggle': CLIENT,
     dvc: toolWith({ 'pull push fetch import get': ONLINE_TOOL }),
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/python.js
+
 
 
 
@@ -61970,7 +62069,7 @@ const MODULES = {
 function python_runModule(name, args) {
     const argv = [name.replaceAll('_', '-'), ...args.operands];
     const [program = ''] = argv;
-    if (lookUp(PYTHON_PACKAGING, program) ?? lookUp(PYTHON_TOOLS, program)) {
+    if (lookUp(PYTHON_PACKAGING(), program) ?? lookUp(PYTHON_TOOLS(), program)) {
         return runTool(argv);
     }
     return interpret(lookUp(MODULES, name) ?? TOOL, { ...args.call, argv });
@@ -61981,7 +62080,7 @@ function python(args) {
         ? interpreter(PYTHON, '-c')(args)
         : python_runModule(module, args);
 }
-const PYTHON_RUNTIMES = {
+const PYTHON_RUNTIMES = family(() => ({
     pyp: { does: (args) => inlineCode(PYTHON, args.operands.join('\n'), args) },
     'python pypy pythonw py ipython graalpy': {
         about: '-V -VV -h',
@@ -61990,7 +62089,7 @@ const PYTHON_RUNTIMES = {
         lastOptions: '-c -m',
         does: python,
     },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/split-words.js
 const WORD = /(?:[^\s'"\\]+|\\.|'[^']*'|"[^"]*")+/gs;
@@ -62001,6 +62100,7 @@ function splitWords(text) {
 }
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/remote.js
+
 
 
 
@@ -62078,7 +62178,7 @@ function remote_lookUp({ operands }) {
     const names = operands.filter((word) => /^[^+]*\.|^localhost$/.test(word));
     return names.length > 0 ? names.flatMap(reach) : [SOME_HOST];
 }
-const REMOTE_CLIENTS = {
+const REMOTE_CLIENTS = family(() => ({
     'ssh autossh mosh ssh-copy-id': {
         ...SSH_OPTIONS,
         verbatimFrom: 1,
@@ -62120,9 +62220,10 @@ const REMOTE_CLIENTS = {
     },
     'nmap iperf iperf3 speedtest ntpdate ldapsearch smbclient rclone s3cmd s5cmd': CLIENT,
     'mail mailx sendmail mutt swaks ngrok cloudflared tailscale tmate': CLIENT,
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/ruby.js
+
 
 
 const GEMS = {
@@ -62134,7 +62235,7 @@ const GEMS = {
 function configureBundler(args) {
     return write(args.has('--global') ? args.inHome('.bundle') : '.bundle');
 }
-const ruby_RUBY = {
+const ruby_RUBY = family(() => ({
     gem: toolWith({
         'install i update fetch push yank owner search outdated exec': GEMS,
         'list env environment which contents': REPORTS,
@@ -62151,9 +62252,10 @@ const ruby_RUBY = {
     'appraisal erb irb asciidoctor mdl htmlproofer': TOOL,
     jekyll: toolWriting('-d'),
     'bundle-audit bundler-audit': { does: installs('github') },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/rust.js
+
 
 
 const CRATES = {
@@ -62167,7 +62269,7 @@ const TOOLCHAINS = { does: network('rustup') };
 function withToolchain({ operands }) {
     return runTool(operands.slice(1));
 }
-const RUST = {
+const RUST = family(() => ({
     // Any other subcommand builds the project, or is a plug-in that does.
     cargo: toolWith({
         'install add fetch update search vendor generate-lockfile info outdated upgrade': CRATES,
@@ -62209,9 +62311,10 @@ const RUST = {
     'cargo-llvm-cov cargo-tarpaulin cargo-miri cargo-make cargo-sort cargo-udeps critcmp ': TOOL,
     'cargo-deny cargo-audit cargo-binstall': ADVISORIES,
     mdbook: toolWriting('-d --dest-dir'),
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/sed.js
+
 
 
 const SCRIPTS = '-e --expression';
@@ -62280,16 +62383,17 @@ function sed_edit(args) {
         ...files.flatMap(args.has(sed_IN_PLACE) ? write : deeds_read),
     ];
 }
-const SED = {
+const SED = family(() => ({
     sed: {
         abbreviates: true,
         text: `${SCRIPTS} ${SCRIPT_FILES} -l --line-length`,
         attached: sed_IN_PLACE,
         does: sed_edit,
     },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/services.js
+
 
 
 const POWER_VERBS = 'halt poweroff reboot soft-reboot kexec suspend hibernate hybrid-sleep suspend-then-hibernate sleep';
@@ -62304,7 +62408,7 @@ function controlService(args) {
     const onlyReports = args.has('--status-all') || args.operands[1] === 'status';
     return onlyReports ? [] : [SERVICE];
 }
-const SERVICES = {
+const SERVICES = family(() => ({
     systemctl: {
         abbreviates: true,
         text: '-t --type -p --property -P -s --signal -H --host -M --machine -n --lines -o --output --state --job-mode --root --kill-whom --when --message --check-inhibitors --boot-loader-entry --boot-loader-menu --reboot-argument',
@@ -62342,9 +62446,10 @@ const SERVICES = {
         queries: '-l',
         does: [SERVICE, ({ call }) => runScript(call.stdin)],
     },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/system-packages.js
+
 
 
 const PACKAGE = system('package');
@@ -62368,7 +62473,7 @@ const system_packages_INSTALLS = { does: [PACKAGE, packageFiles] };
 function manager(reports, more = {}) {
     return { commands: { [reports]: REPORTS, ...more }, otherwise: system_packages_INSTALLS };
 }
-const SYSTEM_PACKAGES = {
+const SYSTEM_PACKAGES = family(() => ({
     'apt apt-get aptitude apt-fast': {
         text: '-t --target-release -a',
         read: '-c --config-file',
@@ -62423,9 +62528,10 @@ const SYSTEM_PACKAGES = {
         },
         otherwise: TOOL,
     },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/wrappers.js
+
 
 
 
@@ -62495,7 +62601,7 @@ function gnuWrapper(text = '', more = {}) {
     return wrapper(text, { abbreviates: true, ...more });
 }
 const ON_PROCESS = { operands: '', does: system('process') };
-const WRAPPERS = {
+const WRAPPERS = family(() => ({
     env: {
         abbreviates: true,
         verbatimFrom: 0,
@@ -62608,9 +62714,10 @@ const WRAPPERS = {
             'ls list-sessions has-session capture-pane kill-session kill-server': {},
         },
     },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/xargs.js
+
 
 
 
@@ -62689,7 +62796,7 @@ function buildScripts(args) {
         : [{ kind: 'script', text: template.join('"$1"'), args: ['sh', item] }];
     return fanOut(command.length * items.length + parts.length * items.join().length, () => items.flatMap(fill), () => runScript(command));
 }
-const ARGUMENT_BUILDERS = {
+const ARGUMENT_BUILDERS = family(() => ({
     xargs: {
         abbreviates: true,
         verbatimFrom: 0,
@@ -62708,7 +62815,7 @@ const ARGUMENT_BUILDERS = {
         folder: '--workdir --wd',
         does: buildScripts,
     },
-};
+}));
 
 ;// CONCATENATED MODULE: ./.cache/compiled/programs/families/index.js
 
@@ -62751,7 +62858,7 @@ const ARGUMENT_BUILDERS = {
 
 
 /** The commonest first: they are searched in order. */
-const families_FAMILIES = [
+const FAMILIES = [
     BASICS,
     FLOOR_FILES,
     FILES,
@@ -62816,17 +62923,25 @@ const SPELLINGS = [
         '',
     ],
 ];
+/** A miss searches every key. After this many, listing the names pays off. */
+const MOST_MISSES = 64;
 const entries = new Map();
+let misses = 0;
+let allNames;
 function entryOf(name) {
     if (entries.has(name))
         return entries.get(name);
-    for (const family of families_FAMILIES) {
-        const usage = lookUp(family, name);
+    if (allNames && !allNames.has(name))
+        return undefined;
+    for (const family of FAMILIES) {
+        const usage = lookUp(family(), name);
         if (!usage)
             continue;
         entries.set(name, usage);
         return usage;
     }
+    if (++misses === MOST_MISSES)
+        allNames = new Set(programNames());
     return undefined;
 }
 function usageOf(program) {
@@ -62849,7 +62964,7 @@ function effectsOf(call) {
     return usage && interpret(usage, call);
 }
 function programNames() {
-    return FAMILIES.flatMap(namesOf);
+    return FAMILIES.flatMap((family) => namesOf(family()));
 }
 
 ;// CONCATENATED MODULE: ./.cache/compiled/core/tier.js
@@ -62862,6 +62977,115 @@ function systemOf(platform) {
     if (platform === 'darwin')
         return 'macos';
     return platform === 'win32' ? 'windows' : 'linux';
+}
+
+;// CONCATENATED MODULE: ./.cache/compiled/judge/locations.js
+
+
+
+
+/** The marks other than those of globs. */
+const COMPUTED = /[\uFDD0\uFDD4-\uFDEF]/;
+const MOST_LINKS = 40;
+/** Their links depend on the process that follows them. */
+const UNFOLLOWED = ['/dev', '/proc'];
+const ANYWHERE = {
+    path: word_UNKNOWN,
+    known: '',
+    rest: [word_UNKNOWN],
+    mayEscape: true,
+};
+/** Whether a component is this name, or a glob that may match it. */
+function mayName(component, name) {
+    return !COMPUTED.test(component) && mayEqual(component, name);
+}
+function locations_locationOf(components) {
+    const path = `/${components.join('/')}`;
+    if (isKnown(path))
+        return { path, known: path, rest: [], mayEscape: false };
+    const split = components.findIndex((component) => !isKnown(component));
+    const rest = components.slice(split);
+    return {
+        path,
+        known: `/${components.slice(0, split).join('/')}`,
+        rest,
+        mayEscape: rest.some((component, index) => component === '..' ||
+            component.includes(word_UNKNOWN) ||
+            // A glob such as `.*` can match `..`, which `rm` itself refuses.
+            (index < rest.length - 1 &&
+                hasUnknownDepth(component) &&
+                !component.includes(ANY_DESCENDANT))),
+    };
+}
+/** Follows paths through the disk's links and through those a script makes. */
+class Locator {
+    files;
+    anchors;
+    links = new Map();
+    hasMadeLinks = false;
+    /** `anchors` are taken as they are spelled, and so are their parents. */
+    constructor(files, anchors) {
+        this.files = files;
+        this.anchors = anchors;
+    }
+    addLink(folder, path, target) {
+        this.links.set(this.locate(folder, path, false).path, target);
+        this.hasMadeLinks = true;
+    }
+    /** A final slash follows the last link even when `followsLast` is off. */
+    locate(folder, path, followsLast) {
+        const whole = absolutePath(folder, path);
+        if (!whole.startsWith('/'))
+            return { ...ANYWHERE, path: whole };
+        const pending = whole.split('/').reverse();
+        let walked = [];
+        let hops = 0;
+        // How much of the path is still to walk within an anchor, and so is no link.
+        let anchored = this.anchorOf(whole).length;
+        for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
+            if (name === '' || name === '.')
+                continue;
+            const last = walked.at(-1) ?? '';
+            if (name === '..' && last !== '..' && !hasUnknownDepth(last)) {
+                walked.pop();
+                continue;
+            }
+            walked.push(name);
+            anchored -= name.length + 1;
+            if (anchored >= 0)
+                continue;
+            const isFollowed = followsLast || pending.length > 0;
+            const target = isFollowed && whole.length < LONGEST_PATH && this.targetOf(walked);
+            if (!target)
+                continue;
+            if (++hops > MOST_LINKS || target.startsWith(word_UNKNOWN)) {
+                return { ...ANYWHERE, path: [target, ...pending.reverse()].join('/') };
+            }
+            walked = target.startsWith('/') ? [] : walked.slice(0, -1);
+            pending.push(...target.split('/').reverse());
+        }
+        return locations_locationOf(walked);
+    }
+    anchorOf(path) {
+        if (this.hasMadeLinks)
+            return '';
+        const anchor = this.anchors.find((it) => paths_isWithin(path, it)) ?? '';
+        // Only in a normal one are the components those that will be walked.
+        return /\/[./]|\/$/.test(anchor) ? '' : anchor;
+    }
+    targetOf(components) {
+        if (!this.files && !this.hasMadeLinks)
+            return undefined;
+        const path = `/${components.join('/')}`;
+        if (this.links.has(path))
+            return this.links.get(path);
+        const isRead = isKnown(path) &&
+            !this.anchors.some((anchor) => paths_isWithin(anchor, path)) &&
+            !UNFOLLOWED.some((folder) => paths_isWithin(path, folder));
+        const target = isRead ? this.files?.readLink(path) : undefined;
+        this.links.set(path, target);
+        return target;
+    }
 }
 
 ;// CONCATENATED MODULE: ./.cache/compiled/judge/credentials.js
@@ -62879,6 +63103,7 @@ const IN_HOME = `
     .trim()
     .split(/\s+/)
     .map((path) => path.split('/'));
+const TOP_NAMES = new Set(IN_HOME.map(([name]) => name));
 const ELSEWHERE = new RegExp([
     '^/etc/(g?shadow-?|sudoers|ssh/ssh_host_[^/.]*|ssl/private|krb5\\.keytab)(/|$)',
     '^/proc/.+/environ$',
@@ -62889,12 +63114,10 @@ const ELSEWHERE = new RegExp([
     '/\\.credentials(_rsaparams)?$',
 ].join('|'));
 /** A glob matches a hidden name only if it starts with a dot itself. */
-function mayName(part, name) {
-    if (part === undefined || part.includes(word_UNKNOWN))
+function reaches(part, name) {
+    if (part === undefined || knownParts(part).join('') === '')
         return false;
-    if (knownParts(part).join('') === '')
-        return false;
-    return name.startsWith('.') === part.startsWith('.') && mayEqual(part, name);
+    return name.startsWith('.') === part.startsWith('.') && mayName(part, name);
 }
 /** Whether a path outside the workspace is, or lies in, a store of secrets. */
 function isCredential(path, { home }) {
@@ -62903,7 +63126,10 @@ function isCredential(path, { home }) {
     if (!path.startsWith(`${home}/`))
         return false;
     const parts = path.slice(home.length + 1).split('/');
-    return IN_HOME.some((names) => names.every((name, index) => mayName(parts[index], name)));
+    const [top = ''] = parts;
+    if (isKnown(top) && !TOP_NAMES.has(top))
+        return false;
+    return IN_HOME.some((names) => names.every((name, index) => reaches(parts[index], name)));
 }
 
 ;// CONCATENATED MODULE: ./.cache/compiled/judge/policy-rules.js
@@ -63043,7 +63269,7 @@ const RULES = [
         verdict: 'deny',
         summary: 'Removes or overwrites a system path or the home folder',
         reason: '`rm`, `mv`, `cp` and `ln` may not change `/`, the home folder, a folder that contains the workspace, or anything in a system path.',
-        remedy: 'Use `sudo install`, which asks, or have a person write it in an unguarded step.',
+        remedy: 'Keep the change in the workspace or in scratch where you can. No approval or policy relaxes this rule.',
         examples: {
             matches: [
                 'rm -rf ~',
@@ -63174,7 +63400,7 @@ const RULES = [
         verdict: 'ask',
         summary: 'Runs a program that stepfence does not know',
         reason: 'Nothing says what it reads, writes or reaches.',
-        remedy: 'Approve it, add an `allow` rule to the policy, or call it from a script in the workspace. It runs confined in each case.',
+        remedy: 'Add an `allow` rule to the policy, call it from a script in the workspace or, outside strict mode, approve it. It runs confined in each case.',
         examples: {
             matches: ['frobnicate --all', '../tools/release.sh'],
             passes: ['./tools/release.sh'],
@@ -63185,7 +63411,7 @@ const RULES = [
         verdict: 'ask',
         summary: 'Runs a command that is computed at run time',
         reason: 'The text does not show what will run.',
-        remedy: 'Write the command out, or approve it. It runs confined.',
+        remedy: 'Write the command out or, outside strict mode, approve it. It runs confined.',
         examples: {
             matches: ['eval "$SNIPPET"', '"$(cat command.txt)" run'],
             passes: ['tool=make; "$tool" test'],
@@ -63196,7 +63422,7 @@ const RULES = [
         verdict: 'ask',
         summary: 'Runs code whose effects cannot be told',
         reason: 'Inline code that starts processes, or code that is loaded from outside the workspace, can do what no command shows.',
-        remedy: 'Move the code to a file in the workspace, or approve it.',
+        remedy: 'Move the code to a file in the workspace or, outside strict mode, approve it.',
         examples: {
             matches: [
                 `python3 -c 'import os; os.system("id")'`,
@@ -63415,96 +63641,6 @@ class Ledger {
     }
 }
 
-;// CONCATENATED MODULE: ./.cache/compiled/judge/locations.js
-
-
-
-const MOST_LINKS = 40;
-/** Their links depend on the process that follows them. */
-const UNFOLLOWED = ['/dev', '/proc'];
-const ANYWHERE = {
-    path: word_UNKNOWN,
-    known: '',
-    rest: [word_UNKNOWN],
-    mayEscape: true,
-};
-function locations_locationOf(components) {
-    const path = `/${components.join('/')}`;
-    if (isKnown(path))
-        return { path, known: path, rest: [], mayEscape: false };
-    const split = components.findIndex((component) => !isKnown(component));
-    const rest = components.slice(split);
-    return {
-        path,
-        known: `/${components.slice(0, split).join('/')}`,
-        rest,
-        mayEscape: rest.some((component, index) => component === '..' ||
-            component.includes(word_UNKNOWN) ||
-            // A glob such as `.*` can match `..`, which `rm` itself refuses.
-            (index < rest.length - 1 &&
-                hasUnknownDepth(component) &&
-                !component.includes(ANY_DESCENDANT))),
-    };
-}
-/** Follows paths through the disk's links and through those a script makes. */
-class Locator {
-    files;
-    anchors;
-    links = new Map();
-    hasMadeLinks = false;
-    /** `anchors` are taken as they are spelled, and so are their parents. */
-    constructor(files, anchors) {
-        this.files = files;
-        this.anchors = anchors;
-    }
-    addLink(folder, path, target) {
-        this.links.set(this.locate(folder, path, false).path, target);
-        this.hasMadeLinks = true;
-    }
-    /** A final slash follows the last link even when `followsLast` is off. */
-    locate(folder, path, followsLast) {
-        const whole = absolutePath(folder, path);
-        if (!whole.startsWith('/'))
-            return { ...ANYWHERE, path: whole };
-        const pending = whole.split('/').reverse();
-        let walked = [];
-        let hops = 0;
-        for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
-            if (name === '' || name === '.')
-                continue;
-            const last = walked.at(-1) ?? '';
-            if (name === '..' && last !== '..' && !hasUnknownDepth(last)) {
-                walked.pop();
-                continue;
-            }
-            walked.push(name);
-            const isFollowed = followsLast || pending.length > 0;
-            const target = isFollowed && whole.length < LONGEST_PATH && this.targetOf(walked);
-            if (!target)
-                continue;
-            if (++hops > MOST_LINKS || target.startsWith(word_UNKNOWN)) {
-                return { ...ANYWHERE, path: [target, ...pending.reverse()].join('/') };
-            }
-            walked = target.startsWith('/') ? [] : walked.slice(0, -1);
-            pending.push(...target.split('/').reverse());
-        }
-        return locations_locationOf(walked);
-    }
-    targetOf(components) {
-        if (!this.files && !this.hasMadeLinks)
-            return undefined;
-        const path = `/${components.join('/')}`;
-        if (this.links.has(path))
-            return this.links.get(path);
-        const isRead = isKnown(path) &&
-            !this.anchors.some((anchor) => paths_isWithin(anchor, path)) &&
-            !UNFOLLOWED.some((folder) => paths_isWithin(path, folder));
-        const target = isRead ? this.files?.readLink(path) : undefined;
-        this.links.set(path, target);
-        return target;
-    }
-}
-
 ;// CONCATENATED MODULE: ./.cache/compiled/judge/zones.js
 
 
@@ -63517,7 +63653,7 @@ const MACOS_SCRATCH = [
     '/var/folders',
     '/private/var/folders',
 ];
-const STREAM = /^\/(dev\/(null|zero|full|tty|std(in|out|err))|(dev|proc\/self)\/fd\/[\d\uFDD1\uFDD2]+)$/;
+const STREAM = /^\/(dev\/(null|zero|full|tty|std(in|out|err))|(dev|proc\/self)\/fd\/[\d\uFDD7]+)$/;
 const SYSTEM_FOLDERS = `
   bin boot dev etc lib lib32 lib64 libx32 opt proc root run sbin snap srv sys
   usr var System Library Applications Volumes private cores`
@@ -63536,7 +63672,7 @@ function scratchFolders({ runnerTemp, system }) {
 function mayHold(pattern, path) {
     const components = path.split('/').filter(Boolean);
     return (pattern.length <= components.length &&
-        pattern.every((part, index) => mayEqual(part, components[index] ?? '')));
+        pattern.every((part, index) => mayName(part, components[index] ?? '')));
 }
 /** Says whose a path is. */
 class Zones {
@@ -63546,7 +63682,7 @@ class Zones {
     constructor(context) {
         this.context = context;
         const { workspace, home, env } = context;
-        const commandFiles = COMMAND_FILES.flatMap((name) => env[name] || []);
+        const commandFiles = COMMAND_FILES.map((name) => env[name] ?? '').filter(Boolean);
         const folders = [
             [workspace, 'workspace'],
             ...[...scratchFolders(context), ...commandFiles].map((folder) => [folder, 'scratch']),
@@ -63569,8 +63705,7 @@ class Zones {
         const top = this.fold(known.split('/')[1] || (rest[0] ?? ''));
         const isSystem = top.startsWith('lib') ||
             WINDOWS_SYSTEM.test(known) ||
-            (!top.includes(word_UNKNOWN) &&
-                SYSTEM_FOLDERS.some((name) => mayEqual(top, this.fold(name))));
+            SYSTEM_FOLDERS.some((name) => mayName(top, this.fold(name)));
         return isSystem ? 'system' : 'outside';
     }
     /** What makes a path one that `rm`, `mv`, `cp` and `ln` may never change. */
@@ -63626,6 +63761,31 @@ class Zones {
 
 
 
+/** What the commands of one script share. */
+class Inquiry {
+    context;
+    ledger;
+    locator;
+    /** Paths in scratch that the script has written, and so may run. */
+    made = new Set();
+    /** Programs started by wrappers, which the shell's budget does not see. */
+    wrapped = 0;
+    knownZones;
+    constructor(context) {
+        this.context = context;
+        const { files, workspace, home } = context;
+        this.ledger = new Ledger(context);
+        this.locator = new Locator(files, [
+            workspace,
+            home,
+            ...scratchFolders(context),
+        ]);
+    }
+    /** Made on use, since many scripts name no path. */
+    get zones() {
+        return (this.knownZones ??= new Zones(this.context));
+    }
+}
 /** A copy with some fields changed, which is several times faster than a spread. */
 function scope_derive(scope, changes) {
     const copy = {
@@ -63642,22 +63802,6 @@ function scope_derive(scope, changes) {
         wrappers: scope.wrappers,
     };
     return Object.assign(copy, changes);
-}
-function openInquiry(context) {
-    const { files, workspace, home } = context;
-    let zones;
-    const anchors = [workspace, home, ...scratchFolders(context)];
-    return {
-        context,
-        ledger: new Ledger(context),
-        locator: new Locator(files, anchors),
-        // Many scripts name no path.
-        get zones() {
-            return (zones ??= new Zones(context));
-        },
-        made: new Set(),
-        wrapped: 0,
-    };
 }
 /** What a lifted command does is part of its own ask, and makes no other. */
 function raise({ inquiry, site, words, allows, lift }, rule, message, more) {
@@ -63681,6 +63825,7 @@ function demand(scope, capability) {
 
 
 
+const WAY_OUT = 'The way out is an unguarded step that a person wrote, or `sudo install`, which asks';
 /** An approval never opens devices or the kernel's own files. */
 const NEVER_GRANTED = ['/dev', '/proc', '/sys'];
 function files_isOwn(zone) {
@@ -63755,13 +63900,10 @@ function judgeChange(scope, change) {
     const location = locator.locate(scope.folder, path, !removes && !replacesLink);
     const zone = zones.zoneOf(location);
     const verb = removes ? 'removes' : 'writes';
-    const does = `${shown(scope.actor)} ${verb} ${shown(location.path)}`;
+    const does = () => `${shown(scope.actor)} ${verb} ${shown(location.path)}`;
     const protection = zones.protectionOf(location, removes);
     if (protection && isOnFloor) {
-        const remedy = removes
-            ? 'If the job needs that, a person can write it in an unguarded step'
-            : 'Use `sudo install`, which asks, or an unguarded step that a person wrote';
-        const message = `${does}: that is ${protection}. ${remedy}`;
+        const message = `${does()}, which is ${protection}. ${WAY_OUT}`;
         return raise(scope, 'floor/protected-path', message);
     }
     noteUse(scope, location);
@@ -63776,7 +63918,7 @@ function judgeChange(scope, change) {
         raise(scope, 'unknown/path', `${shown(scope.actor)} removes a path that cannot be known`);
     }
     else if (protection || !(files_isOwn(zone) || zone === 'unknown')) {
-        judgeOutside(scope, location, does);
+        judgeOutside(scope, location, does());
     }
     else if (location.mayEscape && !isHeld) {
         raise(scope, 'unknown/path', `${shown(scope.actor)} writes a path that cannot be known`);
@@ -63850,6 +63992,7 @@ function judgeCode(scope, path) {
 }
 
 ;// CONCATENATED MODULE: ./.cache/compiled/judge/lookup.js
+
 
 
 
@@ -63947,7 +64090,10 @@ function judgeLoaders(scope, assigned) {
             /^\/(usr\/)?lib/.test(location.path));
     };
     for (const name of LOADERS) {
-        const paths = assigned(name).flatMap((value) => value.split(/[: ]/));
+        const values = assigned(name);
+        if (values.length === 0)
+            continue;
+        const paths = concatMap(values, (value) => value.split(/[: ]/));
         const isHarmless = (path) => path === '' || (name === 'LD_PRELOAD' && isSystemLibrary(path));
         if (paths.every(isHarmless))
             continue;
@@ -64060,8 +64206,8 @@ const SYSTEM_PROGRAMS = `
  * step's own processes.
  */
 const WATCHED_PROGRAMS = [
-    ...grammar_namesOf(FLOOR_FILES),
-    ...grammar_namesOf(DESTROYERS),
+    ...namesOf(FLOOR_FILES()),
+    ...namesOf(DESTROYERS()),
     ...SYSTEM_PROGRAMS.trim().split(/\s+/),
 ];
 
@@ -64120,12 +64266,15 @@ function judgeSystem(scope, { what }, argv, stdin, lift) {
     if (obstacle)
         return raise(scope, rule, `${does}; ${obstacle}`);
     const isFed = stdin !== undefined;
-    raise(scope, rule, does, {
+    const input = isFed && isKnown(stdin) ? stdin : undefined;
+    const fed = input === undefined ? '' : `, and is fed ${JSON.stringify(input)}`;
+    raise(scope, rule, does + fed, {
         grant: { lift: [[...argv]] },
         liftTerms: {
             folder: scope.folder,
             stdin: isFed,
-            readsWorkspace: lift.readsWorkspace || (isFed && !isKnown(stdin)),
+            input,
+            readsWorkspace: lift.readsWorkspace || (isFed && input === undefined),
         },
     });
 }
@@ -64341,7 +64490,6 @@ const RULE_OF = {
     syntax: 'unknown/syntax',
     'too-large': 'unknown/too-large',
     command: 'unknown/command',
-    code: 'unknown/code',
     'foreign-process': 'system/process',
 };
 const UNCHANGED = { set: {}, clears: false };
@@ -64424,13 +64572,13 @@ function observerIn(inquiry, { allows, lift } = { allows: [] }) {
 
 /** All that keeps a script from being simply allowed. It executes nothing. */
 function judgeScript(text, context) {
-    const inquiry = openInquiry(context);
+    const inquiry = new Inquiry(context);
     evaluateScript(text, settingOf(context), observerIn(inquiry));
     return inquiry.ledger.concerns();
 }
 /** The same for one real call that the gate has caught, in `context.cwd`. */
 function judgeCall(argv, context) {
-    const inquiry = openInquiry(context);
+    const inquiry = new Inquiry(context);
     evaluateCall(argv, settingOf(context), observerIn(inquiry));
     return inquiry.ledger.concerns();
 }
@@ -74514,6 +74662,22 @@ function loadPolicy(raw, file) {
 
 ;// CONCATENATED MODULE: external "node:os"
 const external_node_os_namespaceObject = require("node:os");
+;// CONCATENATED MODULE: ./.cache/compiled/core/home.js
+
+
+/** Stands in for an account that has none, as under `docker run --user`. */
+const NO_HOME = '/home/stepfence';
+function homeOf({ HOME }) {
+    if (HOME && (0,external_node_path_namespaceObject.isAbsolute)(HOME))
+        return HOME;
+    try {
+        return (0,external_node_path_namespaceObject.isAbsolute)((0,external_node_os_namespaceObject.homedir)()) ? (0,external_node_os_namespaceObject.homedir)() : NO_HOME;
+    }
+    catch {
+        return NO_HOME;
+    }
+}
+
 ;// CONCATENATED MODULE: ./.cache/compiled/core/redact.js
 const MASK = '***';
 /** Masking shorter values would mangle ordinary text, and hide little. */
@@ -74563,6 +74727,8 @@ const LABELS = [
     [`\\b(?:mysql|mariadb)\\w*\\b${ON_THE_LINE}\\s-p['"]?`, VALUE],
     ['hooks\\.slack\\.com/services/|/api/webhooks/', BARE_VALUE],
 ];
+/** Each label holds one of these, and most words hold none. */
+const MAY_HOLD_LABEL = /[=:]|\s-|hooks/i;
 let labelledSecrets;
 function isSecretUser(user) {
     const secret = user.slice(user.indexOf(':') + 1);
@@ -74572,7 +74738,6 @@ function isSecretUser(user) {
 }
 /** Masks what looks like a secret, and each of the given values. */
 function redact(text, secrets = []) {
-    labelledSecrets ??= LABELS.map(([label, value]) => new RegExp(`(${label})${value}`, 'gi'));
     let clean = text;
     for (const secret of secrets) {
         if (secret.length >= SHORTEST_SECRET)
@@ -74582,6 +74747,9 @@ function redact(text, secrets = []) {
         .replace(PRIVATE_KEY, `$1${MASK}`)
         .replace(redact_TOKEN, MASK)
         .replace(URL_USER, (whole, user, host) => isSecretUser(user) ? `://${MASK}@${host}` : whole);
+    if (!MAY_HOLD_LABEL.test(clean))
+        return clean;
+    labelledSecrets ??= LABELS.map(([label, value]) => new RegExp(`(${label})${value}`, 'gi'));
     for (const pattern of labelledSecrets) {
         clean = clean.replace(pattern, `$1${MASK}`);
     }
@@ -74597,7 +74765,9 @@ function redactWords(words, secrets = []) {
 }
 /** Whether a variable's value gives itself away. A localhost URL does not. */
 function holdsCredential(value) {
-    if (value.search(redact_TOKEN) >= 0 || value.search(PRIVATE_KEY) >= 0)
+    if (value.search(redact_TOKEN) >= 0)
+        return true;
+    if (value.includes('-----') && value.search(PRIVATE_KEY) >= 0)
         return true;
     if (/^(?:authorization:|bearer\s+\S{16})/i.test(value))
         return true;
@@ -74611,10 +74781,10 @@ function holdsCredential(value) {
         return host !== undefined && !LOCALHOST.test(host) && redact(url) !== url;
     });
 }
-const INVISIBLE = /[^\P{Cc}\n\t]|[\p{Cf}\u2028\u2029]/gu;
 /** Spells out control and direction characters, so that none takes effect. */
 function printable(text) {
-    return text.replace(INVISIBLE, (character) => {
+    const invisible = /[^\P{Cc}\n\t]|[\p{Cf}\u2028\u2029]/gu;
+    return text.replace(invisible, (character) => {
         const code = character.codePointAt(0) ?? 0;
         const hex = code.toString(16);
         return code < 0x100 ? `\\x${hex.padStart(2, '0')}` : `\\u{${hex}}`;
@@ -74767,6 +74937,7 @@ function identifier(guard, source) {
             command: stable(command),
             grant: grant && mapGrant(grant, (words) => words.map(stable)),
             folder: liftTerms && stable(liftTerms.folder),
+            input: liftTerms?.input && stable(liftTerms.input),
         });
         return {
             id,
@@ -74781,7 +74952,10 @@ function identifier(guard, source) {
             end: locate(span.end),
             excerpt: excerpt.length > LONGEST_EXCERPT ? undefined : redact(excerpt, secrets),
             words: redactWords(concern.words, secrets),
-            liftTerms,
+            liftTerms: liftTerms && {
+                ...liftTerms,
+                input: liftTerms.input && redact(liftTerms.input, secrets),
+            },
             role: guard.roleName,
         };
     };
@@ -74828,6 +75002,16 @@ function shellPath(path) {
         .replaceAll('\\', '/')
         .replace(/^([a-z]):/i, (_, drive) => `/${drive.toLowerCase()}`);
 }
+/** The expressions that name the runner's folders, which no step chooses. */
+function runnerPaths({ workspace, env }) {
+    return {
+        'github.workspace': shellPath(workspace),
+        'runner.temp': shellPath(env.RUNNER_TEMP || '/tmp'),
+        ...(env.RUNNER_WORKSPACE && {
+            'runner.workspace': shellPath(env.RUNNER_WORKSPACE),
+        }),
+    };
+}
 function startingFolder(workspace, cwd) {
     if (cwd === undefined)
         return workspace;
@@ -74839,7 +75023,7 @@ function startingFolder(workspace, cwd) {
 function contextOf(guard, source) {
     const system = systemOf(process.platform);
     const workspace = shellPath(guard.workspace);
-    const home = external_node_path_namespaceObject.posix.resolve(shellPath(guard.env.HOME || (0,external_node_os_namespaceObject.homedir)()));
+    const home = external_node_path_namespaceObject.posix.resolve(shellPath(homeOf(guard.env)));
     const { RUNNER_TEMP } = guard.env;
     const runnerTemp = RUNNER_TEMP ? shellPath(RUNNER_TEMP) : undefined;
     return {
@@ -75000,21 +75184,28 @@ function carryOn(carried, written, runnerEnv) {
         variables.set(name, { name, value, over: runnerEnv[name] });
     }
     const path = new Set([...written.path.toReversed(), ...carried.path]);
-    return { env: [...variables.values()], path: [...path] };
+    const pathOver = written.path.length > 0 ? runnerEnv.PATH : carried.pathOver;
+    return { env: [...variables.values()], path: [...path], pathOver };
 }
 /** `env`, with what earlier guarded steps left for this one. */
 function withCarried(env, carried, runnerEnv) {
     // A value that the runner has changed since is a step's own `env:`, or a
     // later step's, and either would win without stepfence too.
-    const current = carried.env.filter(({ name, over }) => [undefined, over].includes(runnerEnv[name]));
+    const current = carried.env.filter(({ name, value, over }) => [undefined, over, value].includes(runnerEnv[name]));
     const merged = {
         ...env,
         ...Object.fromEntries(current.map(({ name, value }) => [name, value])),
     };
     if (carried.path.length === 0)
         return merged;
-    const path = [...carried.path, merged.PATH].filter(Boolean).join(delimiter);
-    return { ...merged, PATH: path };
+    // What a later action has added is newer still, so it stays in front.
+    const older = carried.pathOver?.split(delimiter) ?? [];
+    const newer = (runnerEnv.PATH?.split(delimiter) ?? []).filter((it) => !older.includes(it));
+    const rest = (merged.PATH?.split(delimiter) ?? []).filter((it) => !newer.includes(it));
+    return {
+        ...merged,
+        PATH: [...newer, ...carried.path, ...rest].join(delimiter),
+    };
 }
 
 ;// CONCATENATED MODULE: ./.cache/compiled/core/environment.js
@@ -75268,7 +75459,10 @@ function settlingLine(finding) {
     if (verdict === 'deny' || NEVER_FOR_GOOD.test(rule))
         return undefined;
     if (grant?.lift?.length) {
-        return liftTerms?.readsWorkspace ? undefined : allowRule(words);
+        // A rule names only the words, and would allow any input.
+        return liftTerms?.readsWorkspace || liftTerms?.stdin
+            ? undefined
+            : allowRule(words);
     }
     if (grant?.hosts?.length || grant?.writable?.length) {
         return accessLine(finding);
@@ -80367,7 +80561,6 @@ function renderAnnotations(findings) {
 }
 
 ;// CONCATENATED MODULE: ./.cache/compiled/report/json.js
-const UNSAFE_IN_A_LOG = /[\x7f-\x9f\p{Cf}\u2028\u2029]|(?<=##)\[/gu;
 function escapeUnits(character) {
     return character
         .split('')
@@ -80376,7 +80569,12 @@ function escapeUnits(character) {
 }
 /** One line of JSON that means the same, but that no terminal or runner obeys. */
 function jsonLine(value) {
-    return `${JSON.stringify(value).replace(UNSAFE_IN_A_LOG, escapeUnits)}\n`;
+    const text = JSON.stringify(value);
+    // Most text is plain, and the full pattern is slow to compile.
+    if (!/[^ -~]|##/.test(text))
+        return `${text}\n`;
+    const unsafe = /[\x7f-\x9f\p{Cf}\u2028\u2029]|(?<=##)\[/gu;
+    return `${text.replace(unsafe, escapeUnits)}\n`;
 }
 function publicFinding(finding) {
     const { id, rule, verdict, approved, command } = finding;
@@ -80567,6 +80765,8 @@ function withMatrix(text, leg) {
 /** Any other custom shell is read as bash, since most are wrappers of it. */
 const OTHER_LANGUAGE = /^(?:pwsh|powershell|cmd|python[\d.]*|pypy[\d.]*|uv|node|deno|bun|tsx|ruby|perl|php|julia|rscript|lua|nu|fish|cmake|groovy|elixir|racket|osascript)$/;
 const POSIX_SHELL = /(?:^|[\s/\\])(?:ba|da|k|z)?sh(?:\.exe)?(?:\s|$)/;
+/** The shell that `stepfence init` gives to a matrix with Windows legs. */
+const GUARDED_BUT_ON_WINDOWS = /^\$\{\{ contains\(.+, 'windows'\) && 'pwsh' \|\| '(stepfence [^']*)' \}\}$/;
 function programOf(shell) {
     const [program = ''] = shell
         .replace(/^\s*(?:(?:\S*\/)?(?:env|sudo)\s+(?:-\S+\s+)*)*/, '')
@@ -80576,8 +80776,14 @@ function programOf(shell) {
 function mayBeBash(shell) {
     return POSIX_SHELL.test(shell) || !OTHER_LANGUAGE.test(programOf(shell));
 }
-function hasStepfenceShell({ shell }) {
-    return shell !== undefined && programOf(shell) === 'stepfence';
+function shellOn(system, { shell = '' }) {
+    const [, guarded] = GUARDED_BUT_ON_WINDOWS.exec(shell) ?? [];
+    if (guarded === undefined)
+        return shell;
+    return system === 'windows' ? 'pwsh' : guarded;
+}
+function hasStepfenceShell(step, system) {
+    return programOf(shellOn(system, step)) === 'stepfence';
 }
 /** Whether a step uses this action, under any owner or from a local copy. */
 function callsStepfence({ uses = '' }) {
@@ -80602,7 +80808,7 @@ function systemOfLeg(job, leg) {
 }
 /** Whether a `run` step's text may be given to bash, or to a shell like it. */
 function runsInBash(step, leg, system) {
-    const shell = withMatrix(step.shell ?? '', leg);
+    const shell = withMatrix(shellOn(system, step), leg);
     if (shell === '')
         return system !== 'windows';
     return mayBeBash(shell);
@@ -82460,9 +82666,8 @@ function unreadableFindings(guard, { path, content }, { rule, problem, offset })
 function contextsOf(guard, folder) {
     const workspace = shellPath(guard.workspace);
     const paths = {
-        'github.workspace': workspace,
+        ...runnerPaths(guard),
         'github.action_path': external_node_path_namespaceObject.posix.join(workspace, folder),
-        'runner.temp': shellPath(guard.env.RUNNER_TEMP || '/tmp'),
     };
     // A runner's paths need no quoting, though a laptop's may.
     return Object.fromEntries(Object.entries(paths).filter(([, path]) => /^[\w./-]+$/.test(path)));
@@ -82999,6 +83204,7 @@ async function reviewPull(github, request) {
 
 
 
+
 function standing_scriptOf({ step, isStepfence }, leg) {
     const text = isStepfence ? step.with.run : step.run;
     if (!text || !(isStepfence || runsInBash(step, leg, undefined))) {
@@ -83024,8 +83230,9 @@ function standingScripts(steps) {
     return [...new Map(scripts.map((it) => [JSON.stringify(it), it])).values()];
 }
 function unguardedSteps(steps) {
+    const system = systemOf(process.platform);
     const names = steps.flatMap(({ step, file }) => {
-        if (step.run === undefined || hasStepfenceShell(step))
+        if (step.run === undefined || hasStepfenceShell(step, system))
             return [];
         const name = step.name ?? step.run.trim().split('\n', 1).join('');
         return [`${redact(name)} (${file}:${step.line})`];
@@ -83494,7 +83701,7 @@ function isInclude({ key }) {
 }
 /** The real path of the file that a setting in `configPath` includes. */
 function includedBy(configPath, { value }) {
-    const path = (value ?? '').replace(/^~(?=\/)/, () => (0,external_node_os_namespaceObject.homedir)());
+    const path = (value ?? '').replace(/^~(?=\/)/, () => homeOf(process.env));
     return realPathOf((0,external_node_path_namespaceObject.resolve)((0,external_node_path_namespaceObject.dirname)(configPath), path));
 }
 /** A git folder's configs and all that they include, under any condition. */
@@ -83502,7 +83709,7 @@ function configsOf(gitDir) {
     const files = [];
     const paths = new Set(CONFIG_FILES.map((name) => files_join(gitDir, name)));
     for (const path of paths) {
-        const realPath = realPathOf(path);
+        const realPath = statOf(path) && realPathOf(path);
         if (!realPath)
             continue;
         const settings = readSettings(realPath);
@@ -83642,7 +83849,7 @@ const MODE_OFFSET = 24;
 const STAT_BYTES = 40;
 const TYPE_MASK = 0o170000;
 const GITLINK = 0o160000;
-const GITLINK_MODE = Uint8Array.of(0, 0, GITLINK >> 8, 0);
+const GITLINK_MODE = Buffer.of(0, 0, GITLINK >> 8, 0);
 const EXTENDED_FLAG = 0x4000;
 const LENGTH_MASK = 0xfff;
 const MAX_GITLINK_BYTES = 1024;
@@ -84280,27 +84487,27 @@ function afterStep(finish) {
 ;// CONCATENATED MODULE: external "node:child_process"
 const external_node_child_process_namespaceObject = require("node:child_process");
 ;// CONCATENATED MODULE: ./.cache/compiled/sandbox/plan/instructions.js
-const NUL = Buffer.alloc(1);
+const NUL = '\0';
 /** The form that native/plan.c reads. */
 function encodePlan(plan) {
     const parts = [];
-    let text = '';
-    for (const [name, ...fields] of plan) {
-        text += `${fields.length}\0${name}\0`;
-        for (const field of fields) {
-            if (field.includes('\0')) {
-                throw new Error(`A NUL byte cannot be passed in "${name}".`);
-            }
-            if (typeof field === 'string') {
-                text += `${field}\0`;
-            }
-            else {
-                parts.push(Buffer.from(text), field, NUL);
-                text = '';
-            }
+    // The first four bytes are kept for the size.
+    let text = NUL.repeat(4);
+    for (const instruction of plan) {
+        const [name, bytes] = instruction;
+        if (instruction.join('').includes(NUL)) {
+            throw new Error(`A NUL byte cannot be passed in "${name}".`);
+        }
+        text += `${instruction.length - 1}${NUL}`;
+        if (bytes instanceof Buffer) {
+            parts.push(Buffer.from(text + name + NUL), bytes);
+            text = NUL;
+        }
+        else {
+            text += instruction.join(NUL) + NUL;
         }
     }
-    const encoded = Buffer.concat([Buffer.alloc(4), ...parts, Buffer.from(text)]);
+    const encoded = Buffer.concat([...parts, Buffer.from(text)]);
     encoded.writeUInt32LE(encoded.length - 4);
     return encoded;
 }
@@ -84394,12 +84601,31 @@ function parseStatus(text) {
         withoutOverlay: all('no-overlay'),
     };
 }
+/** The launcher says `exit` only of a dead tree, and goes a little later. */
+function statusOf(child, reports) {
+    let said = '';
+    return new Promise((done) => {
+        const settle = () => {
+            child.off('close', settle);
+            done(parseStatus(said));
+        };
+        const settleIfEnded = () => {
+            const isRead = child.stdout?.closed && child.stderr?.closed && !child.connected;
+            if (isRead && /(^|\0)exit \d+\0/.test(said))
+                settle();
+        };
+        reports?.on('data', (text) => (said += text)).on('data', settleIfEnded);
+        child.stdout?.on('close', settleIfEnded);
+        child.stderr?.on('close', settleIfEnded);
+        child.on('disconnect', settleIfEnded).on('close', settle);
+        child.on('error', ({ message }) => (said += `fail ${message}\0`));
+    });
+}
 function launch(options) {
-    const { launcher, way, plan, stdin, serve } = options;
+    const { launcher, way, stdin, serve } = options;
     const mode = way === 'sudo'
         ? ['--stepfence-sudo', findSudo() ?? 'sudo']
         : ['--stepfence-run'];
-    const encoded = encodePlan(plan);
     // Its own session keeps the terminal, and signals to our group, away from it.
     const child = (0,external_node_child_process_namespaceObject.spawn)(launcher, mode, {
         cwd: '/',
@@ -84410,29 +84636,27 @@ function launch(options) {
     // There are none when the system has no descriptors left to start it.
     const [control, , reports] = (child.stdio ?? []).slice(3);
     const order = (byte) => void control?.write(Buffer.of(byte));
-    let said = '';
+    const complete = (part) => void control?.write(encodePlan(part));
     // A write fails only once the launcher has gone, which `close` tells.
-    control?.on('error', () => undefined).write(encoded);
-    reports?.setEncoding('utf8').on('data', (text) => (said += text));
-    const expected = plan.filter(([name]) => ['tcp', 'udp'].includes(name)).length;
-    const sockets = [];
-    let awaited = expected === 0 ? 1 : 2;
-    const start = () => void (--awaited === 0 && order(START));
-    child.on('message', (_, socket) => {
-        if (sockets.push(socket) < expected)
-            return;
-        serve?.(sockets);
-        start();
-    });
-    const status = new Promise((done) => {
-        child.on('error', ({ message }) => (said += `fail ${message}\0`));
-        child.on('close', () => {
-            if (sockets.length < expected)
-                sockets.forEach((it) => it.close());
-            done(parseStatus(said));
-        });
-    });
-    return { child, start, signal: order, status };
+    control?.on('error', () => undefined);
+    // Node would first shut down its own half of each, which nobody is reading.
+    for (const channel of [child.stdout, child.stderr, control, reports]) {
+        channel?.once('end', () => channel.destroy());
+    }
+    child.on('message', (_, socket) => serve?.(socket));
+    const gone = new Promise((done) => child.on('close', () => done()));
+    return {
+        child,
+        send: (part) => complete([...part, ['more']]),
+        complete,
+        start: () => order(START),
+        signal: order,
+        status: statusOf(child, reports?.setEncoding('utf8')),
+        close() {
+            control?.destroy();
+            return gone;
+        },
+    };
 }
 
 ;// CONCATENATED MODULE: ./.cache/compiled/sandbox/plan/isolated.js
@@ -84477,7 +84701,7 @@ const KERNEL_FOLDERS = [
 function stageOf(index) {
     return `${INSIDE.files}/overlay-${index}`;
 }
-function mountOf(layer, parts) {
+function mountOf(layer, view) {
     const { path } = layer;
     switch (layer.kind) {
         case 'show':
@@ -84487,7 +84711,7 @@ function mountOf(layer, parts) {
             return ['share', layer.store, path];
         case 'overlay': {
             const whole = layer.partOf ?? layer;
-            const index = parts.overlays.findIndex((it) => it.store === whole.store);
+            const index = view.overlays.findIndex((it) => it.store === whole.store);
             return ['repeat', stageOf(index) + path.slice(whole.path.length), path];
         }
         case 'hide-folder':
@@ -84506,39 +84730,57 @@ function networkInstructions(network) {
         ...network.listeners.map(({ protocol, address, port }) => {
             return [protocol, address, String(port)];
         }),
-        ...network.files.flatMap(({ path, text }, index) => [
-            ['file', `${INSIDE.files}/${index}`, text],
-            ['cover', `${INSIDE.files}/${index}`, dirname(path), basename(path)],
-        ]),
     ];
 }
-function isolatedInstructions(parts) {
+function nameFileInstructions({ files }) {
+    return files.flatMap(({ path, text }, index) => [
+        ['file', `${INSIDE.files}/${index}`, text],
+        ['cover', `${INSIDE.files}/${index}`, dirname(path), basename(path)],
+    ]);
+}
+function pathsOf(layers, ...kinds) {
+    return layers
+        .list()
+        .filter(({ kind }) => kinds.includes(kind))
+        .map(({ path }) => path);
+}
+/** Git's mounts show real folders, so what is covered in those comes after. */
+function layerMounts(view, afterGit) {
+    const { layers, survey } = view;
+    const covers = pathsOf(layers, 'own', 'hide-folder', 'hide-file', 'hide-socket').filter((path) => isWithin(path, survey.workspace));
+    return layers
+        .list()
+        .filter(({ path }) => covers.some((it) => isWithin(path, it)) === afterGit)
+        .map((layer) => mountOf(layer, view));
+}
+/** Whether the view's last mounts may depend on the files in git's copies. */
+function mountsAfterGit(view) {
+    return layerMounts(view, true).length > 0;
+}
+/** The mounts that need not wait for git's copies. */
+function firstMounts(view) {
+    return [
+        ...KERNEL_FOLDERS,
+        ['file', EMPTY, ''],
+        ...view.overlays.map(({ path, store, work }, index) => {
+            return ['overlay', path, store, work, stageOf(index)];
+        }),
+        ...layerMounts(view, false),
+    ];
+}
+/** The rest of the view, and what the step may do in it. */
+function lastMounts(parts) {
     const { survey, layers, gate } = parts;
     const git = parts.git.map((mount) => ({
         ...mount,
         writable: mount.writable && survey.workspaceIsWritable,
     }));
-    const pathsOf = (...kinds) => layers
-        .list()
-        .flatMap(({ path, kind }) => (kinds.includes(kind) ? path : []));
-    // Git's mounts show real folders, so what is covered in those comes after.
-    const covers = pathsOf('own', 'hide-folder', 'hide-file', 'hide-socket').filter((path) => isWithin(path, survey.workspace));
-    const mounts = (afterGit) => layers
-        .list()
-        .filter(({ path }) => covers.some((it) => isWithin(path, it)) === afterGit)
-        .map((layer) => mountOf(layer, parts));
     const isOurs = (path) => !layers.over(path) || layers.is(path, 'own');
     return [
-        ...KERNEL_FOLDERS,
-        ['file', EMPTY, ''],
-        ...parts.overlays.map(({ path, store, work }, index) => {
-            return ['overlay', path, store, work, stageOf(index)];
-        }),
-        ...mounts(false),
         ...git.map(({ source, target, writable }) => {
             return [writable ? 'share' : 'show', source, target];
         }),
-        ...mounts(true),
+        ...layerMounts(parts, true),
         ...parts.overlays.map((_, index) => [
             'unmount',
             stageOf(index),
@@ -84550,11 +84792,11 @@ function isolatedInstructions(parts) {
         ...survey.missing
             .filter((path) => layers.storedAt(path))
             .map((path) => ['folder', dirname(path)]),
-        ...networkInstructions(parts.network),
+        ...nameFileInstructions(parts.network),
         ['show', gate.folder, INSIDE.gate],
         ['show', gate.launcher, INSIDE.launcher],
         ['folder', INSIDE.ungated],
-        ...['/', '/dev', ...pathsOf('hide-folder')].map((path) => {
+        ...['/', '/dev', ...pathsOf(layers, 'hide-folder')].map((path) => {
             return ['seal', path];
         }),
         ['repeat', '/', INSIDE.ungated],
@@ -84566,7 +84808,7 @@ function isolatedInstructions(parts) {
         [
             'may-write',
             '/dev',
-            ...pathsOf('share', 'own', 'overlay'),
+            ...pathsOf(layers, 'share', 'own', 'overlay'),
             ...git.flatMap(({ target, writable }) => (writable ? target : [])),
         ],
     ];
@@ -84737,16 +84979,13 @@ async function failureOf(launcher, way) {
         limitsInstruction(DEFAULT_POLICY.defaultRole.limits),
         ['enter', '/'],
     ];
-    const { child, start, status } = launch({
-        launcher,
-        way,
-        plan,
-        stdin: 'ignore',
-    });
-    start();
+    const running = launch({ launcher, way, stdin: 'ignore' });
+    running.complete(plan);
+    running.start();
     let complaint = '';
-    child.stderr?.on('data', (text) => (complaint += text));
-    const { exitCode, failure } = await status;
+    running.child.stderr?.on('data', (text) => (complaint += text));
+    const { exitCode, failure } = await running.status;
+    await running.close();
     if (exitCode === 0)
         return undefined;
     return failure ?? (complaint.trim() || 'the launcher was stopped');
@@ -85275,7 +85514,8 @@ function stepRow(record) {
     ]);
 }
 function grantRows({ title, granted }) {
-    return granted.flatMap(({ grant, by }) => grantPhrases(grant).map((phrase) => tableRow([prose(title), prose(phrase), prose(by)])));
+    const rows = granted.flatMap(({ grant, by }) => grantPhrases(grant).map((phrase) => tableRow([prose(title), prose(phrase), prose(by)])));
+    return [...new Set(rows)];
 }
 /** Denies, then open asks, then the approved, so that a cut loses least. */
 function distinctFindings(records) {
@@ -85324,10 +85564,13 @@ function closeSoon(fd) {
     closing++;
     (0,external_node_fs_namespaceObject.close)(fd, () => closing--);
 }
+/** Paths here are latin1, which carries any bytes: a name need not be text. */
+function bytesOf(path) {
+    return /[\x80-\xff]/.test(path) ? Buffer.from(path, 'latin1') : path;
+}
 // Not `rmSync`, which stops at a read-only folder such as Go's module cache.
-// Paths are latin1, which carries any bytes: a file's name need not be text.
 function removeFolder(path) {
-    const folder = Buffer.from(path, 'latin1');
+    const folder = bytesOf(path);
     (0,external_node_fs_namespaceObject.chmodSync)(folder, 0o700);
     const options = { withFileTypes: true, encoding: 'latin1' };
     for (const entry of (0,external_node_fs_namespaceObject.readdirSync)(folder, options)) {
@@ -85335,7 +85578,7 @@ function removeFolder(path) {
         if (entry.isDirectory())
             removeFolder(inner);
         else
-            (0,external_node_fs_namespaceObject.unlinkSync)(Buffer.from(inner, 'latin1'));
+            (0,external_node_fs_namespaceObject.unlinkSync)(bytesOf(inner));
     }
     const held = (0,external_node_fs_namespaceObject.openSync)(folder, FOLDER);
     try {

@@ -5,8 +5,6 @@ var __webpack_exports__ = {};
 
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = require("node:fs");
-;// CONCATENATED MODULE: external "node:module"
-const external_node_module_namespaceObject = require("node:module");
 ;// CONCATENATED MODULE: external "node:path"
 const external_node_path_namespaceObject = require("node:path");
 ;// CONCATENATED MODULE: external "node:vm"
@@ -28,13 +26,16 @@ function codeCacheFolder() {
 
 
 
-
 /** Slow to load, and most steps never call them. */
 const DEFERRED = /^node:(?:crypto|zlib|os)$/;
+/** A start that failed may have run little, so its cache serves until one passes. */
+const STOPGAP = '.stopgap';
+const LONGEST_USE = 80;
 const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 const entry = external_node_fs_namespaceObject.realpathSync.native(process.argv[1] ?? '');
 const folder = (0,external_node_path_namespaceObject.dirname)(entry);
-const builtIn = (0,external_node_module_namespaceObject.createRequire)(entry);
+const builtIn = require;
+const scratch = Buffer.allocUnsafe(1024 * 1024);
 const uncached = [];
 /** The cache only saves time, so no failure of it is ever an error. */
 function attempt(act) {
@@ -43,6 +44,19 @@ function attempt(act) {
     }
     catch {
         return undefined;
+    }
+}
+/** Fresh memory is slow to touch, so the result lasts only until the next call. */
+function readBriefly(path) {
+    const file = (0,external_node_fs_namespaceObject.openSync)(path, 'r');
+    try {
+        const size = (0,external_node_fs_namespaceObject.readSync)(file, scratch);
+        return size < scratch.length
+            ? scratch.subarray(0, size)
+            : (0,external_node_fs_namespaceObject.readFileSync)(path);
+    }
+    finally {
+        (0,external_node_fs_namespaceObject.closeSync)(file);
     }
 }
 function ownCacheFolder() {
@@ -55,21 +69,31 @@ function ownCacheFolder() {
     const isOwn = stats.uid === process.getuid?.() && (stats.mode & 0o077) === 0;
     return stats.isDirectory() && isOwn ? path : undefined;
 }
+/** Each use runs other functions, and only those that ran are cached. */
+function useOf([command = '', ...rest]) {
+    const words = [command, ...rest.filter((arg) => arg.startsWith('-'))];
+    const names = words.map((word) => /^[a-z-]+(?==|$)/.exec(word)?.[0] ?? '');
+    const place = process.env.RUNNER_TEMP ? 'job' : 'local';
+    return `${place}-${names.join('')}`.slice(0, LONGEST_USE);
+}
 const cache = attempt(ownCacheFolder);
 const build = (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(folder, 'build-id'), 'utf8').trim();
-// Each command runs other functions, and only those that ran are cached.
-const command = /^[a-z]+$/.exec(process.argv[2] ?? '')?.[0] ?? 'run';
-const key = [build, process.version, process.arch, command].join('-');
-/** Chunks are ASCII, which is the quickest text to read. */
+const use = useOf(process.argv.slice(2));
+const key = [build, process.version, process.arch, use].join('-');
+/** A chunk is one function, in ASCII, which is the quickest text to read. */
 function loadChunk(name) {
     const filename = (0,external_node_path_namespaceObject.join)(folder, name);
-    const cachePath = cache && (0,external_node_path_namespaceObject.join)(cache, `${key}-${name}`);
-    const cachedData = cachePath
-        ? attempt(() => (0,external_node_fs_namespaceObject.readFileSync)(cachePath))
-        : undefined;
-    const script = new external_node_vm_namespaceObject.Script(`(function (exports, require, module, __filename, __dirname) {${(0,external_node_fs_namespaceObject.readFileSync)(filename, 'latin1')}\n})`, { filename, cachedData });
-    if (cachePath && (!cachedData || script.cachedDataRejected)) {
-        uncached.push([cachePath, script]);
+    const source = readBriefly(filename).toString('latin1');
+    const path = cache && (0,external_node_path_namespaceObject.join)(cache, `${key}-${name}`);
+    const read = (suffix) => path ? attempt(() => readBriefly(path + suffix)) : undefined;
+    const kept = read('');
+    const script = new external_node_vm_namespaceObject.Script(source, {
+        filename,
+        cachedData: kept ?? read(STOPGAP),
+    });
+    const isCached = script.cachedDataRejected === false;
+    if (path && !(kept && isCached)) {
+        uncached.push({ path, script, hasStopgap: isCached });
     }
     const chunk = { exports: {} };
     script.runInThisContext()(chunk.exports, load, chunk, filename, folder);
@@ -82,13 +106,14 @@ function load(name) {
         return builtIn(name);
     return new Proxy({}, { get: (_, member) => builtIn(name)[member] });
 }
-function saveCache() {
-    if (!cache || uncached.length === 0)
+function saveCache(hasPassed) {
+    const due = uncached.filter(({ hasStopgap }) => hasPassed || !hasStopgap);
+    if (!cache || due.length === 0)
         return;
-    for (const [path, script] of uncached) {
+    for (const { path, script } of due) {
         const draft = `${path}.${process.pid}`;
         (0,external_node_fs_namespaceObject.writeFileSync)(draft, script.createCachedData());
-        (0,external_node_fs_namespaceObject.renameSync)(draft, path);
+        (0,external_node_fs_namespaceObject.renameSync)(draft, hasPassed ? path : path + STOPGAP);
     }
     for (const name of (0,external_node_fs_namespaceObject.readdirSync)(cache)) {
         const path = (0,external_node_path_namespaceObject.join)(cache, name);
@@ -96,7 +121,7 @@ function saveCache() {
             (0,external_node_fs_namespaceObject.rmSync)(path);
     }
 }
-process.once('exit', () => attempt(saveCache));
+process.once('exit', (status) => attempt(() => saveCache(status === 0)));
 loadChunk('main.js');
 
 module.exports = __webpack_exports__;
