@@ -14,3 +14,7 @@ for architecture in x86_64 aarch64; do
     -Wall -Wextra -Wshadow -Wconversion -Wformat=2 -Werror \
     -fstack-protector-strong -o "$out/launcher-$architecture" ./*.c
 done
+
+# The launchers hold a copy of musl, so its licence goes with them.
+library=$(zig env | sed -n 's/.*\.lib_dir = "\(.*\)",/\1/p')
+cat "$library/libc/musl/COPYRIGHT" >"$out/licenses.txt"

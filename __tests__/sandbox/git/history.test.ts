@@ -89,7 +89,7 @@ describeForGit('git in a step', (account) => {
     const { passing, outside } = await openCheckout(
       account,
       `${WITH_SUBMODULE}; cd ..; mv work source; git clone -q source work
-      mv library work/.library; git -C work config submodule.vendor/library.url "$ROOT/work/.library"`,
+      mv library work/.source; git -C work config submodule.vendor/library.url "$ROOT/work/.source"`,
     )
     const { stderr } = await passing('git submodule -q update --init')
     expect(stderr).toBe('')
