@@ -22,6 +22,15 @@ describe('package.json', () => {
     }
   })
 
+  test('many costly scripts are refused together, though each is within bounds', () => {
+    const loop =
+      'for a in {1..16}; do for b in {1..16}; do rm $a/$b; done; done'
+    const times = (count) =>
+      JSON.stringify({ scripts: { ...Array(count).fill(loop) } })
+    expect(check(times(2))).toEqual([])
+    expect(check(times(2000))).toMatchObject([{ rule: 'unknown/too-large' }])
+  })
+
   test('only what npm would run is read', () => {
     expect(
       check(

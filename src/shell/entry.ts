@@ -27,7 +27,7 @@ function evaluate(
   setting: Setting,
   observer: Observer,
   begin: (shell: Shell) => void,
-): void {
+): number {
   const run: Run = {
     budget: new Budget(),
     workspace: setting.workspace,
@@ -63,6 +63,7 @@ function evaluate(
   if (wasCut) {
     report(shell, 'too-large', `judging it takes over ${LIMITS.work} steps`)
   }
+  return run.budget.spent
 }
 
 /** Tells the observer all that a script may do. Nothing is executed. */
@@ -70,9 +71,9 @@ export function evaluateScript(
   text: string,
   setting: Setting,
   observer: Observer,
-): void {
+): number {
   const source = untrusted(text)
-  evaluate(source, setting, observer, (shell) => {
+  return evaluate(source, setting, observer, (shell) => {
     const nul = source.indexOf('\0')
     if (nul >= 0) {
       const range = { pos: nul, end: nul + 1 }

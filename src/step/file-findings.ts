@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import type { Finding } from '../core/finding.js'
 import { locator } from '../core/position.js'
 import type { Concern } from '../judge/context.js'
+import { judgeCounting } from '../judge/judge.js'
 import type { FileKind } from '../scan/kinds.js'
 import { makeScripts } from '../scan/make-scripts.js'
 import { packageScripts } from '../scan/package-scripts.js'
@@ -11,6 +12,7 @@ import { type Contexts, workflowScripts } from '../scan/workflow-scripts.js'
 import {
   checkSource,
   concernsOf,
+  contextOf,
   decodeScript,
   runnerPaths,
   shellPath,
@@ -25,7 +27,10 @@ interface FileText {
 }
 
 /** The judge bounds each script, but a file may hold thousands. */
-const MOST_CPU_SECONDS = 5
+const MOST_WORK = 400_000
+/** What it costs to begin a script, however short. */
+const WORK_TO_BEGIN = 10
+
 /** bash and make would take such a file for one line, perhaps all comment. */
 function endsLinesWithCr(content: string): boolean {
   return !content.includes('\n') && content.trimEnd().includes('\r')
@@ -105,10 +110,10 @@ function judgeScripts(
   scripts: readonly FileScript[],
 ): Finding[] {
   const positionOf = locator(content)
-  const started = process.cpuUsage()
+  let work = 0
   let isCut = false
   const findings = scripts.flatMap((script) => {
-    isCut ||= process.cpuUsage(started).user > MOST_CPU_SECONDS * 1e6
+    isCut ||= work > MOST_WORK
     if (isCut) return []
     const { text, written, cwd, env, originOf, isProjectCode } = script
     const locate = (offset: number): ReturnType<typeof positionOf> =>
@@ -116,7 +121,9 @@ function judgeScripts(
     const holder = { content, locate }
     const source: Source = { text, written, cwd, env, file: path, holder }
     const scriptGuard = inRole(guard, script.role)
-    const concerns = concernsOf(scriptGuard, source).flatMap((concern) =>
+    const judged = judgeCounting(text, contextOf(scriptGuard, source))
+    work += WORK_TO_BEGIN + judged.work
+    const concerns = judged.concerns.flatMap((concern) =>
       isProjectCode?.(concern) ? asProjectCode(scriptGuard, concern) : concern,
     )
 
