@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { OFFLINE } from './peers.js'
 import { atMost, CLEAN_ENV, figure, median, race, run } from './timing.js'
@@ -65,6 +65,23 @@ function peerRatio(peers, folder, cwd) {
   return (peer - wrapper) / (bare - wrapper)
 }
 
+/** A new build id finds no code cache, as on a machine's first start. */
+function coldRatio(dist, folder, cwd) {
+  const copy = join(folder, 'cold')
+  cpSync(dist, copy, { recursive: true })
+  const { bare, cold } = race(
+    {
+      bare: () => run([NODE, '-e', '0']),
+      cold: () => {
+        writeFileSync(join(copy, 'cli/build-id'), `cold${Date.now()}`)
+        run([NODE, join(copy, 'cli/index.js'), 'run', '-c', 'true'], { cwd })
+      },
+    },
+    5,
+  )
+  return cold / bare
+}
+
 export async function measure({ cli, dist, peers, folder }) {
   const cwd = checkout(folder)
   const env = startJob(dist, folder, cwd)
@@ -113,6 +130,11 @@ export async function measure({ cli, dist, peers, folder }) {
       2.5,
     ),
     atMost('the same as a step in a job', times.step / times.bare, 'x', 2.5),
+    figure(
+      '`run -c true` with no code cache yet',
+      coldRatio(dist, folder, cwd),
+      'x',
+    ),
     figure(
       'sandbox-runtime `-c true`, against bare node',
       peerRatio(peers, folder, cwd),
