@@ -58668,11 +58668,12 @@ function entry_evaluate(text, setting, observer, begin) {
     if (wasCut) {
         report(shell, 'too-large', `judging it takes over ${LIMITS.work} steps`);
     }
+    return run.budget.spent;
 }
 /** Tells the observer all that a script may do. Nothing is executed. */
 function evaluateScript(text, setting, observer) {
     const source = untrusted(text);
-    entry_evaluate(source, setting, observer, (shell) => {
+    return entry_evaluate(source, setting, observer, (shell) => {
         const nul = source.indexOf('\0');
         if (nul >= 0) {
             const range = { pos: nul, end: nul + 1 };
@@ -64570,11 +64571,15 @@ function observerIn(inquiry, { allows, lift } = { allows: [] }) {
 
 
 
+/** For a caller that has many scripts, and must bound them together. */
+function judgeCounting(text, context) {
+    const inquiry = new Inquiry(context);
+    const work = evaluateScript(text, settingOf(context), observerIn(inquiry));
+    return { concerns: inquiry.ledger.concerns(), work };
+}
 /** All that keeps a script from being simply allowed. It executes nothing. */
 function judgeScript(text, context) {
-    const inquiry = new Inquiry(context);
-    evaluateScript(text, settingOf(context), observerIn(inquiry));
-    return inquiry.ledger.concerns();
+    return judgeCounting(text, context).concerns;
 }
 /** The same for one real call that the gate has caught, in `context.cwd`. */
 function judgeCall(argv, context) {
@@ -82644,8 +82649,11 @@ function workflowScripts(content, file, contexts) {
 
 
 
+
 /** The judge bounds each script, but a file may hold thousands. */
-const MOST_CPU_SECONDS = 5;
+const file_findings_MOST_WORK = 400_000;
+/** What it costs to begin a script, however short. */
+const WORK_TO_BEGIN = 10;
 /** bash and make would take such a file for one line, perhaps all comment. */
 function endsLinesWithCr(content) {
     return !content.includes('\n') && content.trimEnd().includes('\r');
@@ -82703,10 +82711,10 @@ function asProjectCode(guard, concern) {
 }
 function judgeScripts(guard, { path, content }, scripts) {
     const positionOf = locator(content);
-    const started = process.cpuUsage();
+    let work = 0;
     let isCut = false;
     const findings = scripts.flatMap((script) => {
-        isCut ||= process.cpuUsage(started).user > MOST_CPU_SECONDS * 1e6;
+        isCut ||= work > file_findings_MOST_WORK;
         if (isCut)
             return [];
         const { text, written, cwd, env, originOf, isProjectCode } = script;
@@ -82714,7 +82722,9 @@ function judgeScripts(guard, { path, content }, scripts) {
         const holder = { content, locate };
         const source = { text, written, cwd, env, file: path, holder };
         const scriptGuard = inRole(guard, script.role);
-        const concerns = concernsOf(scriptGuard, source).flatMap((concern) => isProjectCode?.(concern) ? asProjectCode(scriptGuard, concern) : concern);
+        const judged = judgeCounting(text, contextOf(scriptGuard, source));
+        work += WORK_TO_BEGIN + judged.work;
+        const concerns = judged.concerns.flatMap((concern) => isProjectCode?.(concern) ? asProjectCode(scriptGuard, concern) : concern);
         return findingsOf(scriptGuard, source, concerns);
     });
     if (isCut) {
