@@ -16,6 +16,7 @@ import {
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { Script } from 'node:vm'
+import { attempt } from '../core/attempt.js'
 import { codeCacheFolder } from '../core/code-cache.js'
 
 /** Node's own `require`, under the name that the bundler leaves alone. */
@@ -33,15 +34,6 @@ const folder = dirname(entry)
 const builtIn = __non_webpack_require__
 const scratch = Buffer.allocUnsafe(1024 * 1024)
 const uncached: { path: string; script: Script; hasStopgap: boolean }[] = []
-
-/** The cache only saves time, so no failure of it is ever an error. */
-function attempt<Value>(act: () => Value): Value | undefined {
-  try {
-    return act()
-  } catch {
-    return undefined
-  }
-}
 
 /** Fresh memory is slow to touch, so the result lasts only until the next call. */
 function readBriefly(path: string): Buffer {
@@ -73,6 +65,7 @@ function useOf([command = '', ...rest]: string[]): string {
   return `${place}-${names.join('')}`.slice(0, LONGEST_USE)
 }
 
+// The cache only saves time, so no failure of it is ever an error.
 const cache = attempt(ownCacheFolder)
 const build = readFileSync(join(folder, 'build-id'), 'utf8').trim()
 const use = useOf(process.argv.slice(2))

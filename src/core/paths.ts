@@ -7,3 +7,10 @@ export function isWithin(path: string, folder: string): boolean {
     path[folder.length] === '/'
   )
 }
+
+/** Drops each path that another one holds. */
+export function outermost(paths: readonly string[]): string[] {
+  return [...new Set(paths)].filter(
+    (path) => !paths.some((other) => other !== path && isWithin(path, other)),
+  )
+}

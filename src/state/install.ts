@@ -8,6 +8,7 @@ import {
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ASIDE_PREFIX, LOADER_VARIABLES } from '../core/environment.js'
+import { quote } from '../shell/quote.js'
 
 interface Places {
   folder: string
@@ -27,10 +28,6 @@ function copyFiles(from: string, to: string, mode: number): void {
   }
 }
 
-function quoted(path: string): string {
-  return `'${path.replaceAll("'", `'\\''`)}'`
-}
-
 function shellShim({ folder, cli }: Places): string {
   // -p keeps bash from reading BASH_ENV. dash drops variables with odd names.
   const shell = existsSync('/bin/bash') ? '/bin/bash -p' : '/bin/sh'
@@ -39,8 +36,8 @@ function shellShim({ folder, cli }: Places): string {
       `[ -z "\${${name}+set}" ] || { export ${ASIDE_PREFIX}${name}="$${name}"; unset ${name}; }`,
   )
   // Without this, a caller that clears the environment would lose the policy.
-  const findJob = `export RUNNER_TEMP=${quoted(dirname(folder))}`
-  const start = `exec ${quoted(process.execPath)} ${quoted(cli)} "$@"`
+  const findJob = `export RUNNER_TEMP=${quote(dirname(folder))}`
+  const start = `exec ${quote(process.execPath)} ${quote(cli)} "$@"`
   return [`#!${shell}`, ...setAside, findJob, start, ''].join('\n')
 }
 

@@ -16,6 +16,7 @@ import {
   resolve,
   sep,
 } from 'node:path'
+import { attempt } from '../core/attempt.js'
 import type { Environment } from '../core/environment.js'
 import type { FileView } from '../judge/context.js'
 import { readStepFile } from '../sandbox/runner/step-file.js'
@@ -59,14 +60,6 @@ export function visiblePath(
   return parts && !parts.includes('.git') ? real : undefined
 }
 
-function orNothing<Value>(read: () => Value | undefined): Value | undefined {
-  try {
-    return read()
-  } catch {
-    return undefined
-  }
-}
-
 /**
  * Another client's command may be running, and could swap a folder of `real`
  * for a link. So the folder is held open, and checked, while the file is read.
@@ -91,14 +84,14 @@ export function viewOf(
 ): FileView {
   return {
     readLink: (path) =>
-      orNothing(() =>
+      attempt(() =>
         !isHidden(path) &&
         lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
           ? readlinkSync(path)
           : undefined,
       ),
     readText: (path) =>
-      orNothing(() => {
+      attempt(() => {
         const real = visiblePath(workspace, path)
         if (real === undefined || isHidden(real)) return undefined
         return readInPlace(real)?.toString()

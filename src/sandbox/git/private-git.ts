@@ -1,6 +1,6 @@
 import { realpathSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { isWithin } from '../../core/paths.js'
+import { isWithin, outermost } from '../../core/paths.js'
 import { formatConfig, valueOf } from './config.js'
 import { copyBack } from './copy-back.js'
 import {
@@ -136,13 +136,6 @@ function isFromCheckoutAction({ common }: Repository): boolean {
   return holdsSetting(
     common,
     (it) => (it.key === 'gc.auto' && it.value === '0') || isCredential(it),
-  )
-}
-
-function outermost(folders: readonly string[]): string[] {
-  const unique = [...new Set(folders)]
-  return unique.filter(
-    (path) => !unique.some((other) => other !== path && isWithin(path, other)),
   )
 }
 

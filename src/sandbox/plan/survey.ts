@@ -1,7 +1,7 @@
 import { constants, existsSync, mkdirSync } from 'node:fs'
 import { homeOf, NO_HOME } from '../../core/home.js'
 import { UserError } from '../../core/errors.js'
-import { isWithin } from '../../core/paths.js'
+import { isWithin, outermost } from '../../core/paths.js'
 import { mayAccess, namesIn, searchPath, SYSTEM_PATH } from '../programs.js'
 import type { SandboxRequest } from '../request.js'
 import { credentialPaths, runnerPaths, socketPaths } from './hidden.js'
@@ -59,13 +59,6 @@ const SPECIAL = ['proc', 'dev', 'sys', 'run', 'tmp']
 
 function withinAny(path: string, folders: readonly string[]): boolean {
   return folders.some((folder) => isWithin(path, folder))
-}
-
-/** Drops each path that another one holds. */
-function outermost(paths: readonly string[]): string[] {
-  return [...new Set(paths)].filter(
-    (path) => !paths.some((other) => other !== path && isWithin(path, other)),
-  )
 }
 
 class Surveyor {
