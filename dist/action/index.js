@@ -57720,6 +57720,10 @@ function paths_isWithin(path, folder) {
         folder.endsWith('/') ||
         path[folder.length] === '/');
 }
+/** Drops each path that another one holds. */
+function outermost(paths) {
+    return [...new Set(paths)].filter((path) => !paths.some((other) => other !== path && paths_isWithin(path, other)));
+}
 
 ;// CONCATENATED MODULE: ./.cache/compiled/shell/builtins/folders.js
 
@@ -75242,6 +75246,7 @@ function restoreLoaderVariables(env) {
 
 
 
+
 // Not `cp`: it would keep the modes of a read-only or bit-stripped source.
 function copyFiles(from, to, mode) {
     (0,external_node_fs_namespaceObject.mkdirSync)(to, { recursive: true });
@@ -75254,16 +75259,13 @@ function copyFiles(from, to, mode) {
         (0,external_node_fs_namespaceObject.chmodSync)((0,external_node_path_namespaceObject.join)(to, entry.name), mode);
     }
 }
-function quoted(path) {
-    return `'${path.replaceAll("'", `'\\''`)}'`;
-}
 function shellShim({ folder, cli }) {
     // -p keeps bash from reading BASH_ENV. dash drops variables with odd names.
     const shell = (0,external_node_fs_namespaceObject.existsSync)('/bin/bash') ? '/bin/bash -p' : '/bin/sh';
     const setAside = LOADER_VARIABLES.map((name) => `[ -z "\${${name}+set}" ] || { export ${ASIDE_PREFIX}${name}="$${name}"; unset ${name}; }`);
     // Without this, a caller that clears the environment would lose the policy.
-    const findJob = `export RUNNER_TEMP=${quoted((0,external_node_path_namespaceObject.dirname)(folder))}`;
-    const start = `exec ${quoted(process.execPath)} ${quoted(cli)} "$@"`;
+    const findJob = `export RUNNER_TEMP=${quote((0,external_node_path_namespaceObject.dirname)(folder))}`;
+    const start = `exec ${quote(process.execPath)} ${quote(cli)} "$@"`;
     return [`#!${shell}`, ...setAside, findJob, start, ''].join('\n');
 }
 /** Copies the command-line tool, and writes the `stepfence` that starts it. */
@@ -85063,6 +85065,7 @@ async function findSandbox(search) {
 
 
 
+
 const LARGEST_SOURCED_FILE = (/* unused pure expression or super */ null && (1024 * 1024));
 function gitRoot(folder) {
     if ((0,external_node_fs_namespaceObject.existsSync)((0,external_node_path_namespaceObject.join)(folder, '.git')))
@@ -85088,14 +85091,6 @@ function visiblePath(workspace, path) {
     const parts = workspace_inWorkspace(workspace, real)?.split('/');
     return parts && !parts.includes('.git') ? real : undefined;
 }
-function orNothing(read) {
-    try {
-        return read();
-    }
-    catch {
-        return undefined;
-    }
-}
 /**
  * Another client's command may be running, and could swap a folder of `real`
  * for a link. So the folder is held open, and checked, while the file is read.
@@ -85117,11 +85112,11 @@ function readInPlace(real) {
 }
 function viewOf(workspace, isHidden = () => false) {
     return {
-        readLink: (path) => orNothing(() => !isHidden(path) &&
+        readLink: (path) => attempt(() => !isHidden(path) &&
             lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
             ? readlinkSync(path)
             : undefined),
-        readText: (path) => orNothing(() => {
+        readText: (path) => attempt(() => {
             const real = visiblePath(workspace, path);
             if (real === undefined || isHidden(real))
                 return undefined;

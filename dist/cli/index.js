@@ -9,6 +9,17 @@ const external_node_fs_namespaceObject = require("node:fs");
 const external_node_path_namespaceObject = require("node:path");
 ;// CONCATENATED MODULE: external "node:vm"
 const external_node_vm_namespaceObject = require("node:vm");
+;// CONCATENATED MODULE: ./.cache/compiled/core/attempt.js
+/** For what is optional: any failure gives undefined. */
+function attempt(act) {
+    try {
+        return act();
+    }
+    catch {
+        return undefined;
+    }
+}
+
 ;// CONCATENATED MODULE: ./.cache/compiled/core/code-cache.js
 /**
  * Where compiled code is kept between starts. It runs outside the sandbox, so
@@ -26,6 +37,7 @@ function codeCacheFolder() {
 
 
 
+
 /** Slow to load, and most steps never call them. */
 const DEFERRED = /^node:(?:crypto|zlib|os)$/;
 /** A start that failed may have run little, so its cache serves until one passes. */
@@ -37,15 +49,6 @@ const folder = (0,external_node_path_namespaceObject.dirname)(entry);
 const builtIn = require;
 const scratch = Buffer.allocUnsafe(1024 * 1024);
 const uncached = [];
-/** The cache only saves time, so no failure of it is ever an error. */
-function attempt(act) {
-    try {
-        return act();
-    }
-    catch {
-        return undefined;
-    }
-}
 /** Fresh memory is slow to touch, so the result lasts only until the next call. */
 function readBriefly(path) {
     const file = (0,external_node_fs_namespaceObject.openSync)(path, 'r');
@@ -76,6 +79,7 @@ function useOf([command = '', ...rest]) {
     const place = process.env.RUNNER_TEMP ? 'job' : 'local';
     return `${place}-${names.join('')}`.slice(0, LONGEST_USE);
 }
+// The cache only saves time, so no failure of it is ever an error.
 const cache = attempt(ownCacheFolder);
 const build = (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(folder, 'build-id'), 'utf8').trim();
 const use = useOf(process.argv.slice(2));
