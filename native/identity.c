@@ -4,20 +4,34 @@
 #include <linux/capability.h>
 #include <sched.h>
 #include <stdio.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 
 // sudo closes all but the standard descriptors, so they wait in a socket that
-// stands in for standard input.
-void rerun_under_sudo(char *sudo, char *launcher) {
+// stands in for standard input. What sudo says is reported if it fails.
+int rerun_under_sudo(char *sudo, char *launcher) {
   report_to_supervisor();
   int pair[2];
   must(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, pair),
        "make a socket pair", "");
-  send_descriptors(pair[0], "D", (int[]){0, 1, 2, 3, 4, 5}, INHERITED_FDS);
+  send_descriptors(pair[0], "D", (int[]){0, 1, 2, CHANNEL_FD}, INHERITED_FDS);
   must(dup2(pair[1], STDIN_FILENO), "redirect standard input", "");
-  execv(sudo, (char *[]){sudo, "-n", launcher, "--stepfence-resume", NULL});
-  fail("run", sudo);
+  must(dup2(must(memfd_create("complaint", MFD_CLOEXEC), "listen to", sudo),
+            STDERR_FILENO),
+       "listen to", sudo);
+  pid_t pid = must(fork(), "run", sudo);
+  if (pid == 0) {
+    execv(sudo, (char *[]){sudo, "-n", launcher, "--stepfence-resume", NULL});
+    fail("run", sudo);
+  }
+  int status;
+  must(waitpid(pid, &status, 0), "wait for", sudo);
+  char complaint[1024] = {0};
+  if (status && pread(STDERR_FILENO, complaint, sizeof complaint - 1, 0) > 0)
+    report("fail", complaint);
+  return exit_code_of(status);
 }
 
 void resume_under_sudo(void) {

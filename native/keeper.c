@@ -4,18 +4,42 @@
 #include "launcher.h"
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 
 enum { STREAMS = 2 };
 
+// The sockets to the supervisor. Each is -1 until its stream has any output.
+static int outlets[STREAMS] = {-1, -1};
+
+static int outlet_of(int stream) {
+  if (outlets[stream] < 0)
+    outlets[stream] = open_socket_to_supervisor(stream ? "stderr" : "stdout");
+  return outlets[stream];
+}
+
+// Says how many there were, so that the supervisor can tell if it lacks one.
+static void close_outlets(void) {
+  int count = 0;
+  for (int i = 0; i < STREAMS; i++) {
+    if (outlets[i] < 0) continue;
+    release(outlets[i]);
+    count++;
+  }
+  char text[16];
+  snprintf(text, sizeof text, "%d", count);
+  report("drained", text);
+}
+
 // Moves what the pipe holds now. False when either side has closed.
-static bool pump(int from, int to) {
+static bool pump(int from, int stream) {
   static char buffer[1 << 16];
   int waiting;
   must(ioctl(from, FIONREAD, &waiting), "measure the output", "");
   if (waiting == 0) return false;
+  int to = outlet_of(stream);
   while (waiting > 0) {
     ssize_t count = read(from, buffer, sizeof buffer);
     if (count < 0 && errno == EAGAIN) break;
@@ -34,7 +58,7 @@ static void pump_until_end(const int pipes[STREAMS], int warden) {
     has_ended = watched[STREAMS].revents != 0;
     for (int i = 0; i < STREAMS; i++) {
       if (watched[i].fd < 0 || !(watched[i].revents || has_ended)) continue;
-      if (pump(watched[i].fd, STDOUT_FILENO + i)) continue;
+      if (pump(watched[i].fd, i)) continue;
       release(watched[i].fd);
       watched[i].fd = -1;
     }
@@ -52,8 +76,7 @@ static void open_pipe(int *reader, int *writer) {
 int keep(void) {
   report_to_supervisor();
   if (signal(SIGPIPE, SIG_IGN) == SIG_ERR) fail("ignore SIGPIPE", "");
-  for (int fd = STDOUT_FILENO; fd < INHERITED_FDS; fd++)
-    must(fcntl(fd, F_SETFL, 0), "set up the supervisor's channels", "");
+  must(fcntl(CHANNEL_FD, F_SETFL, 0), "set up the supervisor's channel", "");
   read_plan();
   adopt_orphans();
   enter_namespaces();
@@ -74,12 +97,11 @@ int keep(void) {
   release(warden[1]);
   pump_until_end(readers, warden[0]);
   // The supervisor can tidy up while the warden's namespaces are undone.
-  release(STDOUT_FILENO);
-  release(STDERR_FILENO);
-  release(HANDOVER_FD);
+  close_outlets();
 
   int status;
   must(waitpid(pid, &status, 0), "wait for the warden", "");
   end_tree(); // in case the warden was killed first
+  await_hang_up();
   return exit_code_of(status);
 }

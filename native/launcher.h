@@ -22,20 +22,29 @@
 #define COUNT(array) (sizeof(array) / sizeof(*(array)))
 
 enum {
-  CONTROL_FD = 3,  // the plan, then orders; its end is the lifeline
-  HANDOVER_FD = 4, // Node's IPC channel
-  STATUS_FD = 5,
-  INHERITED_FDS = 6,
+  CHANNEL_FD = 3,
+  INHERITED_FDS = 4,
   OWN_FAILURE = 125,
 };
 
 // The protocol with which a stub that may open no socket asks the warden for
 // one. No kernel knows it.
 enum { GATE_PROTOCOL = 0x5fe9ce };
+#define GATE_SOCKET ".socket"
 
-// status.c
-void report_to_supervisor(void);
+// channel.c
+// Any other order is a signal's number.
+enum { NO_ORDER = -1, ORDER_START = 0 };
+char *receive_bytes(size_t *size);
+int take_order(void);
+void await_hang_up(void);
 void report(const char *kind, const char *text);
+void hand_over(int fd, const char *type, const char *purpose);
+int open_socket_to_supervisor(const char *purpose);
+bool is_channel_full(void);
+
+// failure.c
+void report_to_supervisor(void);
 _Noreturn void fail(const char *action, const char *subject);
 int must(long result, const char *action, const char *subject);
 void *resize(void *memory, size_t size);
@@ -47,6 +56,7 @@ struct fd_path {
 struct fd_path path_of(int fd);
 bool read_all(int fd, void *data, size_t size);
 bool write_all(int fd, const void *data, size_t size);
+bool offer_descriptors(int socket, const char *text, const int *fds, int count);
 void send_descriptors(int socket, const char *text, const int *fds, int count);
 void receive_descriptors(int socket, int *fds, int count);
 int connect_to(const char *path);
@@ -67,7 +77,7 @@ void apply_instructions(const struct handler *handlers, size_t count);
 uint64_t number(const char *text);
 
 // identity.c
-_Noreturn void rerun_under_sudo(char *sudo, char *launcher);
+int rerun_under_sudo(char *sudo, char *launcher);
 void resume_under_sudo(void);
 void enter_namespaces(void);
 void drop_capabilities(void);
@@ -118,15 +128,17 @@ void close_gateway(void);
 
 // network.c
 int build_network(void);
-void await_hand_over(void);
-void hand_over_resolver(int fd);
+
+// gate.c
+int open_gate(void);
+void admit_stub(int gate);
 
 // landlock.c
 void restrict_files(void);
 
 // seccomp.c
 int restrict_calls(void);
-void answer_socket_request(int listener, const char *gate);
+void answer_socket_request(int listener);
 
 // script.c
 struct script {

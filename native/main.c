@@ -7,7 +7,7 @@ static bool is_mode(int argc, char **argv, const char *flag, int arguments) {
 int main(int argc, char **argv) {
   if (is_mode(argc, argv, "--stepfence-run", 0)) return keep();
   if (is_mode(argc, argv, "--stepfence-sudo", 1))
-    rerun_under_sudo(argv[2], argv[0]);
+    return rerun_under_sudo(argv[2], argv[0]);
   if (is_mode(argc, argv, "--stepfence-resume", 0)) {
     resume_under_sudo();
     return keep();

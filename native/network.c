@@ -19,7 +19,7 @@ static const char STEP_END[] = "198.19.0.1", GATEWAY_END[] = "198.19.0.2";
 
 // Sockets through which the step's namespace and the relay's are set up.
 static int step_side, relay_side;
-static bool has_gateway, is_answer_due;
+static bool has_gateway;
 static int resolver = -1;
 
 static union address parse_address(const char *text, uint16_t port) {
@@ -69,24 +69,6 @@ static void add_range(char **arguments) {
   must(ioctl(step_side, SIOCADDRT, &route), "add a route to", address);
 }
 
-void await_hand_over(void) {
-  for (char byte = 0; is_answer_due && byte != '\n';)
-    if (!read_all(HANDOVER_FD, &byte, 1)) fail("hand over a socket", "");
-  is_answer_due = false;
-}
-
-// Node's own way to pass a handle between processes: a line of JSON with the
-// descriptor, answered by a line.
-static void hand_over(int fd, const char *type) {
-  char line[128];
-  snprintf(line, sizeof line, "{\"cmd\":\"NODE_HANDLE\",%s,\"msg\":{}}\n", type);
-  // Only the next socket waits for the answer, so the mounts need not.
-  await_hand_over();
-  send_descriptors(HANDOVER_FD, line, &fd, 1);
-  is_answer_due = true;
-  release(fd);
-}
-
 static int bind_socket(int type, char **arguments) {
   const char *name = arguments[0];
   union address address = parse_address(name, (uint16_t)number(arguments[1]));
@@ -104,16 +86,12 @@ static int bind_socket(int type, char **arguments) {
 static void listen_on_tcp(char **arguments) {
   int fd = bind_socket(SOCK_STREAM, arguments);
   must(listen(fd, SOMAXCONN), "listen on", arguments[0]);
-  hand_over(fd, "\"type\":\"net.Server\"");
+  hand_over(fd, "net.Server", "network");
 }
 
-// Taking this socket is slow for Node, so it is kept here until a query comes.
+// The warden keeps it until a query comes.
 static void listen_on_udp(char **arguments) {
   resolver = bind_socket(SOCK_DGRAM, arguments);
-}
-
-void hand_over_resolver(int fd) {
-  hand_over(fd, "\"type\":\"dgram.Socket\",\"dgramType\":\"udp4\"");
 }
 
 // The script has no capability, yet may serve on its own port 80. The setting

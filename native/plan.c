@@ -1,7 +1,6 @@
-// A plan is its size in 32 bits, then NUL-terminated fields. Each instruction
-// is the number of its arguments, its name, and those arguments. A plan that
-// ends in `more` is followed by another part, so work can begin before the
-// supervisor knows all of it.
+// A plan is NUL-terminated fields. Each instruction is the number of its
+// arguments, its name, and those arguments. A plan that ends in `more` is
+// followed by another part, so work can begin before the supervisor knows all.
 #include "launcher.h"
 
 struct instruction {
@@ -46,10 +45,8 @@ static struct instruction take_instruction(char **cursor, const char *end) {
 }
 
 void read_plan(void) {
-  uint32_t size;
-  if (!read_all(CONTROL_FD, &size, sizeof size)) fail("read the plan", "");
-  char *cursor = resize(NULL, size);
-  if (!read_all(CONTROL_FD, cursor, size)) fail("read the plan", "");
+  size_t size;
+  char *cursor = receive_bytes(&size);
   latest_part = instruction_count;
   for (const char *end = cursor + size; cursor < end;) {
     if (instruction_count == capacity) {

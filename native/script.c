@@ -18,7 +18,7 @@ static void connect_streams(const int output[2]) {
   int errors = find_instruction("merge-output", 0) ? output[0] : output[1];
   must(dup2(output[0], STDOUT_FILENO), "connect standard output", "");
   must(dup2(errors, STDERR_FILENO), "connect standard error", "");
-  must(syscall(SYS_close_range, CONTROL_FD, ~0u, CLOSE_RANGE_CLOEXEC),
+  must(syscall(SYS_close_range, CHANNEL_FD, ~0u, CLOSE_RANGE_CLOEXEC),
        "close the launcher's descriptors", "");
 }
 

@@ -166,11 +166,11 @@ int restrict_calls(void) {
 
 // Gives a stub a socket that is already connected to the gate. A failure here
 // means that the stub was interrupted or has gone, and concerns it alone.
-void answer_socket_request(int listener, const char *gate) {
+void answer_socket_request(int listener) {
   struct seccomp_notif request = {0};
   if (syscall(SYS_ioctl, listener, SECCOMP_IOCTL_NOTIF_RECV, &request) < 0)
     return;
-  int connection = connect_to(gate);
+  int connection = open_socket_to_supervisor("gate");
   struct seccomp_notif_addfd gift = {.id = request.id,
                                      .flags = SECCOMP_ADDFD_FLAG_SEND,
                                      .srcfd = (uint32_t)connection,

@@ -6,7 +6,7 @@
 #include <sys/auxv.h>
 #include <sys/socket.h>
 
-#define GATE "/.stepfence/gate/.socket"
+#define GATE "/.stepfence/gate/" GATE_SOCKET
 
 // The answer's first byte. The rest is as each says.
 enum {

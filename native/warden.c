@@ -17,12 +17,10 @@ enum {
   MOST_NAMES = 64,
 };
 
-// The supervisor's orders are one byte each. Any other is a signal's number.
-enum { ORDER_START = 0 };
-
 struct watch {
   struct script script;
   int keeper, children;
+  int gate;      // -1 where stubs ask for a socket instead
   int resolver;  // -1 once the supervisor has it
   int exit_code; // -1 while the script runs
 };
@@ -31,11 +29,6 @@ static int64_t now_ms(void) {
   struct timespec now;
   must(clock_gettime(CLOCK_MONOTONIC, &now), "read the clock", "");
   return now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
-static int take_order(void) {
-  unsigned char order;
-  return read_all(CONTROL_FD, &order, 1) ? order : SIGKILL;
 }
 
 static int open_child_signals(void) {
@@ -61,6 +54,7 @@ static bool reap(struct watch *watch) {
 static bool obey(const struct watch *watch) {
   int order = take_order();
   if (order == SIGKILL) return false;
+  if (order == NO_ORDER) return true;
   if (kill(-watch->script.pid, order) < 0 && errno != ESRCH)
     fail("signal the script", "");
   return true;
@@ -69,26 +63,30 @@ static bool obey(const struct watch *watch) {
 static void pass_on_queries(struct watch *watch) {
   struct pollfd resolver = {watch->resolver, POLLIN, 0};
   if (!must(poll(&resolver, 1, 0), "watch the resolver", "")) return;
-  hand_over_resolver(watch->resolver);
+  hand_over(watch->resolver, "dgram.Socket", "network");
   watch->resolver = -1;
 }
 
 // Handles what happens next. False when there is no more to wait for.
 static bool attend(struct watch *watch, int64_t deadline) {
-  struct pollfd watched[] = {{watch->keeper, POLLIN, 0},
-                             {CONTROL_FD, POLLIN, 0},
-                             {watch->children, POLLIN, 0},
-                             {watch->script.socket_requests, POLLIN, 0},
-                             {watch->resolver, POLLIN, 0}};
+  // Stubs wait while the supervisor is behind, so that this never has to.
+  bool is_full = is_channel_full();
+  struct pollfd watched[] = {
+      {watch->keeper, POLLIN, 0},
+      {CHANNEL_FD, is_full ? POLLIN | POLLOUT : POLLIN, 0},
+      {watch->children, POLLIN, 0},
+      {is_full ? -1 : watch->script.socket_requests, POLLIN, 0},
+      {is_full ? -1 : watch->gate, POLLIN, 0},
+      {watch->resolver, POLLIN, 0}};
   int64_t left = deadline - now_ms();
   must(poll(watched, COUNT(watched), left > 0 ? (int)left : 0),
        "watch the script", "");
   if (watched[0].revents) return false;
-  if (watched[1].revents && !obey(watch)) return false;
+  if ((watched[1].revents & ~POLLOUT) && !obey(watch)) return false;
   if (watched[2].revents && !reap(watch)) return false;
-  if (watched[3].revents & POLLIN)
-    answer_socket_request(watched[3].fd, need_instruction("gate", 1)[0]);
-  if (watched[4].revents) pass_on_queries(watch);
+  if (watched[3].revents & POLLIN) answer_socket_request(watched[3].fd);
+  if (watched[4].revents) admit_stub(watch->gate);
+  if (watched[5].revents) pass_on_queries(watch);
   return true;
 }
 
@@ -115,6 +113,7 @@ static void watch_script(struct watch *watch) {
 
 void ward(int keeper, const int output[2]) {
   struct watch watch = {.keeper = keeper, .resolver = -1, .exit_code = -1};
+  watch.gate = open_gate();
   if (find_instruction("isolate", 0)) {
     must(unshare(CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWIPC),
          "make the namespaces", "");
@@ -123,8 +122,10 @@ void ward(int keeper, const int output[2]) {
   }
   while (read_more_plan()) continue;
   adopt_orphans();
-  await_hand_over();
-  if (take_order() != ORDER_START) _exit(OWN_FAILURE);
+  int order;
+  do order = take_order();
+  while (order == NO_ORDER);
+  if (order != ORDER_START) _exit(OWN_FAILURE);
 
   watch.children = open_child_signals();
   watch.script = start_script(output);

@@ -10,13 +10,13 @@ import {
   launch,
   requireLauncher,
   runnableLauncher,
-  type Status,
 } from './launcher.js'
 import { type NetworkService, serveNetwork } from './network/serve.js'
 import { processInstructions } from './plan/process.js'
 import { SYSTEM_PATH } from './programs.js'
 import type { SandboxOutcome, SandboxRequest } from './request.js'
 import { shellFor } from './shell.js'
+import type { Status } from './status.js'
 import { removeStorage } from './storage.js'
 import { Supervisor } from './supervise.js'
 
@@ -86,14 +86,18 @@ async function runEnclosed(
   ]
 
   // The rest is made ready while the launcher mounts.
-  const supervisor = new Supervisor(request, running.child, running.signal)
+  const supervisor = new Supervisor(request, running.signal)
+  running.receive('stdout', (source) => supervisor.carry('stdout', source))
+  running.receive('stderr', (source) => supervisor.carry('stderr', source))
   let gate: GateServer | undefined
   let unready: unknown
   try {
     enclosure.furnish?.()
     const site = { ...enclosure.gate, request, launcher, stepWritable }
-    gate = openGate(ground.gateFolder, site, () => supervisor.stop())
+    gate = openGate(site, () => supervisor.stop())
+    running.receive('gate', gate.admit)
     running.start()
+    supervisor.startClock()
   } catch (error) {
     unready = error
     supervisor.stop()
@@ -157,12 +161,8 @@ export async function runConfined(
   try {
     const launcher = runnableLauncher(installed, () => runFolder)
     const { sandbox, stdin } = request
-    running = launch({
-      launcher,
-      way: sandbox.way,
-      stdin,
-      serve: service.serve,
-    })
+    running = launch({ launcher, way: sandbox.way, stdin })
+    running.receive('network', service.serve)
     const gateFolder = join(runFolder, 'gate')
     mkdirSync(gateFolder)
     const { send } = running

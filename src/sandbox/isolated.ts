@@ -37,6 +37,7 @@ export function encloseIsolated(ground: Ground): Enclosure {
   const network = planNetwork(request.network)
   send([
     ...entryInstructions(request.sandbox.way),
+    ['gate', gateFolder],
     ...networkInstructions(network),
   ])
 

@@ -1,30 +1,30 @@
-import { type ChildProcess, spawn } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import type { Socket as UdpSocket } from 'node:dgram'
 import { chmodSync, copyFileSync, existsSync } from 'node:fs'
 import type { Server, Socket } from 'node:net'
 import { join } from 'node:path'
 import { UserError } from '../core/errors.js'
-import type { LimitKey } from '../core/policy.js'
 import { encodePlan, type Instruction } from './plan/instructions.js'
 import { findSudo, isRunnable } from './programs.js'
 import type { Sandbox } from './request.js'
+import { type Status, statusOf } from './status.js'
 
-/** What the launcher said on its own channel. */
-export interface Status {
-  /** Absent if the launcher did not see the script to its end. */
-  exitCode?: number
-  failure?: string
-  /** Every layer was in place, so the script may have run. */
-  hasStarted: boolean
-  limit?: LimitKey
-  /** The names of the processes that outlived the script. */
-  left: string[]
-  /** Folders that are read-only, because the kernel refused their overlay. */
-  withoutOverlay: string[]
+/** The sockets that the launcher hands over, each when it is first needed. */
+export interface HandedOver {
+  stdout: Socket
+  stderr: Socket
+  /** A stub's connection. */
+  gate: Socket
+  /** One of the plan's listeners. */
+  network: Server | UdpSocket
 }
 
 export interface Launch {
-  child: ChildProcess
+  /** Call it in the turn that launched. */
+  receive<Purpose extends keyof HandedOver>(
+    purpose: Purpose,
+    take: (socket: HandedOver[Purpose]) => void,
+  ): void
   /** Sends a part of the plan. The first must say how to enter the sandbox. */
   send(part: readonly Instruction[]): void
   /** Sends the last part. */
@@ -43,8 +43,6 @@ export interface LaunchOptions {
   launcher: string
   way: Sandbox['way']
   stdin: 'inherit' | 'ignore'
-  /** Gets each of the plan's listeners, at the latest when the step uses it. */
-  serve?(socket: Server | UdpSocket): void
 }
 
 const START = 0
@@ -69,46 +67,7 @@ export function runnableLauncher(
   return copy
 }
 
-function parseStatus(text: string): Status {
-  const records = text.split('\0')
-  const all = (kind: string): string[] =>
-    records
-      .filter((record) => record.startsWith(`${kind} `))
-      .map((record) => record.slice(kind.length + 1))
-  const [exitCode] = all('exit').map(Number)
-  return {
-    exitCode,
-    failure: all('fail')[0],
-    hasStarted: all('starting').length > 0,
-    limit: all('limit')[0] as LimitKey | undefined,
-    left: all('left'),
-    withoutOverlay: all('no-overlay'),
-  }
-}
-
-/** The launcher says `exit` only of a dead tree, and goes a little later. */
-function statusOf(child: ChildProcess, reports?: Socket): Promise<Status> {
-  let said = ''
-  return new Promise((done) => {
-    const settle = (): void => {
-      child.off('close', settle)
-      done(parseStatus(said))
-    }
-    const settleIfEnded = (): void => {
-      const isRead =
-        child.stdout?.closed && child.stderr?.closed && !child.connected
-      if (isRead && /(^|\0)exit \d+\0/.test(said)) settle()
-    }
-    reports?.on('data', (text) => (said += text)).on('data', settleIfEnded)
-    child.stdout?.on('close', settleIfEnded)
-    child.stderr?.on('close', settleIfEnded)
-    child.on('disconnect', settleIfEnded).on('close', settle)
-    child.on('error', ({ message }) => (said += `fail ${message}\0`))
-  })
-}
-
-export function launch(options: LaunchOptions): Launch {
-  const { launcher, way, stdin, serve } = options
+export function launch({ launcher, way, stdin }: LaunchOptions): Launch {
   const mode =
     way === 'sudo'
       ? ['--stepfence-sudo', findSudo() ?? 'sudo']
@@ -118,30 +77,31 @@ export function launch(options: LaunchOptions): Launch {
     cwd: '/',
     env: {},
     detached: true,
-    stdio: [stdin, 'pipe', 'pipe', 'pipe', serve ? 'ipc' : 'pipe', 'pipe'],
+    stdio: [stdin, 'ignore', 'ignore', 'ipc'],
   })
-  // There are none when the system has no descriptors left to start it.
-  const [control, , reports] = (child.stdio ?? []).slice(3) as Socket[]
-  const order = (byte: number): void => void control?.write(Buffer.of(byte))
-  const complete = (part: readonly Instruction[]): void =>
-    void control?.write(encodePlan(part))
-  // A write fails only once the launcher has gone, which `close` tells.
-  control?.on('error', () => undefined)
-  // Node would first shut down its own half of each, which nobody is reading.
-  for (const channel of [child.stdout, child.stderr, control, reports]) {
-    channel?.once('end', () => channel.destroy())
+  const post = (message: string | number): void => {
+    // It fails only once the launcher has gone, which `status` tells.
+    if (child.connected) child.send(message, () => undefined)
   }
-  child.on('message', (_, socket) => serve?.(socket as Server | UdpSocket))
-  const gone = new Promise<void>((done) => child.on('close', () => done()))
+  const hangUp = (): void => {
+    if (child.connected) child.disconnect()
+  }
+  const gone = new Promise<void>((done) => {
+    child.on('exit', () => done()).on('error', () => done())
+  })
   return {
-    child,
-    send: (part) => complete([...part, ['more']]),
-    complete,
-    start: () => order(START),
-    signal: order,
-    status: statusOf(child, reports?.setEncoding('utf8')),
+    receive(purpose, take) {
+      child.on('message', (message, socket) => {
+        if (message === purpose) take(socket as HandedOver[typeof purpose])
+      })
+    },
+    send: (part) => post(encodePlan([...part, ['more']])),
+    complete: (part) => post(encodePlan(part)),
+    start: () => post(START),
+    signal: post,
+    status: statusOf(child, hangUp),
     close() {
-      control?.destroy()
+      hangUp()
       return gone
     },
   }

@@ -82,12 +82,10 @@ async function failureOf(
   const running = launch({ launcher, way, stdin: 'ignore' })
   running.complete(plan)
   running.start()
-  let complaint = ''
-  running.child.stderr?.on('data', (text) => (complaint += text))
   const { exitCode, failure } = await running.status
   await running.close()
   if (exitCode === 0) return undefined
-  return failure ?? (complaint.trim() || 'the launcher was stopped')
+  return failure ?? 'the launcher was stopped'
 }
 
 async function strongest(

@@ -5,7 +5,6 @@ import { UserError } from '../core/errors.js'
 import { isWithin } from '../core/paths.js'
 import type { Enclosure, Ground } from './enclosure.js'
 import { Posts } from './gate/posts.js'
-import { gateSocket } from './gate/server.js'
 import { gitHoldsToken, guardGitInPlace } from './git/in-place.js'
 import { makeNewPaths } from './new-paths.js'
 import { INSIDE } from './plan/isolated.js'
@@ -85,7 +84,7 @@ export function encloseRestricted(ground: Ground): Enclosure {
   const plan = restrictedInstructions({
     survey,
     own: Object.values(own),
-    gate: { socket: gateSocket(gateFolder), launcher },
+    launcher,
     namesIn,
   })
   const posts = new Posts(request, {

@@ -1,9 +1,8 @@
-import type { ChildProcess } from 'node:child_process'
 import { constants } from 'node:os'
 import type { Readable, Writable } from 'node:stream'
 import type { LimitKey } from '../core/policy.js'
 import { noteGarbage } from './garbage.js'
-import type { Outlet, SandboxRequest } from './request.js'
+import type { SandboxRequest } from './request.js'
 
 const { SIGINT, SIGTERM, SIGKILL } = constants.signals
 const LONGEST_TIMER = 2 ** 31 - 1
@@ -20,21 +19,15 @@ export class Supervisor {
   hasSignalled = false
   private allowance: number
   private holdsBack = true
-  private readonly tails = new Map<Readable, Buffer>()
+  private readonly tails = new Map<Readable, Buffer | string>()
   private readonly undo: (() => void)[] = []
 
   constructor(
-    request: SandboxRequest,
-    private readonly child: ChildProcess,
+    private readonly request: SandboxRequest,
     private readonly send: (number: number) => void,
   ) {
-    const { limits, stdout, stderr, abort } = request
+    const { limits, abort } = request
     this.allowance = limits.output
-    this.carry(child.stdout, stdout)
-    this.carry(child.stderr, stderr === 'stdout' ? stdout : stderr)
-
-    const milliseconds = Math.min(limits.time * 1000, LONGEST_TIMER)
-    this.after(milliseconds, () => this.stop('time'))
     if (request.forwardsSignals) {
       this.listen(process, 'SIGINT', () => this.signal(SIGINT))
       this.listen(process, 'SIGTERM', () => {
@@ -48,6 +41,30 @@ export class Supervisor {
     if (abort?.aborted) this.stop()
   }
 
+  startClock(): void {
+    const { time } = this.request.limits
+    this.after(Math.min(time * 1000, LONGEST_TIMER), () => this.stop('time'))
+  }
+
+  carry(stream: 'stdout' | 'stderr', source: Readable): void {
+    const named = this.request[stream]
+    const outlet = named === 'stdout' ? this.request.stdout : named
+    this.tails.set(source, '')
+    let target: Writable | undefined
+    source.on('error', () => undefined)
+    source.on('data', (chunk: Buffer) => {
+      const allowed = chunk.subarray(0, this.allowance)
+      this.allowance -= allowed.length
+      noteGarbage(chunk.length)
+      if (allowed.length > 0) {
+        this.tails.set(source, allowed.subarray(-TAIL_BYTES))
+        target ??= this.connect(source, outlet())
+        if (!target.write(allowed) && this.holdsBack) source.pause()
+      }
+      if (allowed.length < chunk.length && !this.limit) this.stop('output')
+    })
+  }
+
   /** Ends the whole tree. */
   stop(limit?: LimitKey): void {
     this.limit ??= limit ?? null
@@ -58,8 +75,7 @@ export class Supervisor {
   /** Takes what is left in the pipes, even if its reader has stalled. */
   flush(): void {
     this.holdsBack = false
-    this.child.stdout?.resume()
-    this.child.stderr?.resume()
+    for (const source of this.tails.keys()) source.resume()
   }
 
   /** The last that the script printed on each stream. */
@@ -95,22 +111,5 @@ export class Supervisor {
     // The script then gets SIGPIPE, as it would outside.
     this.listen(target, 'error', () => source.destroy())
     return target
-  }
-
-  private carry(source: Readable | null, outlet: Outlet): void {
-    if (!source) return
-    let target: Writable | undefined
-    source.on('error', () => undefined)
-    source.on('data', (chunk: Buffer) => {
-      const allowed = chunk.subarray(0, this.allowance)
-      this.allowance -= allowed.length
-      noteGarbage(chunk.length)
-      if (allowed.length > 0) {
-        this.tails.set(source, allowed.subarray(-TAIL_BYTES))
-        target ??= this.connect(source, outlet())
-        if (!target.write(allowed) && this.holdsBack) source.pause()
-      }
-      if (allowed.length < chunk.length && !this.limit) this.stop('output')
-    })
   }
 }

@@ -72,9 +72,12 @@ export async function runUnconfined(
   const scriptInput = child.stdio.at(SCRIPT_FD) as Writable | undefined
   scriptInput?.on('error', () => undefined).end(text)
   const closed = new Promise((done) => child.on('close', done))
-  const supervisor = new Supervisor(request, child, (signal) =>
+  const supervisor = new Supervisor(request, (signal) =>
     signalGroup(child, signal),
   )
+  supervisor.startClock()
+  if (child.stdout) supervisor.carry('stdout', child.stdout)
+  if (child.stderr) supervisor.carry('stderr', child.stderr)
   try {
     const [code, signal] = (await once(child, 'exit')) as [
       number,

@@ -1,6 +1,6 @@
 import { closeSync, openSync, realpathSync } from 'node:fs'
-import { createServer, type Socket } from 'node:net'
-import { basename, join } from 'node:path'
+import type { Socket } from 'node:net'
+import { basename } from 'node:path'
 import { messageOf } from '../../core/errors.js'
 import { EXIT } from '../../core/exit-codes.js'
 import { findProgram } from '../programs.js'
@@ -16,6 +16,7 @@ export interface GateSite extends LiftSite {
 }
 
 export interface GateServer {
+  admit(stub: Socket): void
   /** Resolves once every lifted command has ended. Gives their warnings. */
   close(): Promise<string[]>
 }
@@ -24,10 +25,6 @@ export interface GateServer {
 const ROOM_FOR_CALLS = 16 * 1024 * 1024
 const MOST_STUBS = 4096
 const NOT_FOUND = 127
-
-export function gateSocket(folder: string): string {
-  return join(folder, '.socket')
-}
 
 /**
  * Reads one message of native/stub.c, as its fields. All of a step's stubs share
@@ -70,11 +67,7 @@ function identify(
 }
 
 /** Answers the stubs of one step. `stop` must end its whole tree. */
-export function openGate(
-  folder: string,
-  site: GateSite,
-  stop: () => void,
-): GateServer {
+export function openGate(site: GateSite, stop: () => void): GateServer {
   site.posts.take()
   // This stays the launcher, even if the step replaces the file.
   const helper = openSync(site.launcher, 'r')
@@ -114,7 +107,8 @@ export function openGate(
     stub.end(`R${site.ungated}${realpathSync.native(path)}`)
   }
 
-  const server = createServer((stub) => {
+  function admit(stub: Socket): void {
+    if (stubs.size === MOST_STUBS) return void stub.destroy()
     stubs.add(stub)
     stub.on('close', () => stubs.delete(stub)).on('error', () => undefined)
     readCall(stub, room, (fields) => {
@@ -125,23 +119,11 @@ export function openGate(
         .finally(() => answers.delete(answered))
       answers.add(answered)
     })
-  })
-  server.maxConnections = MOST_STUBS
-  // A stub that cannot reach the gate fails by itself.
-  server.on('error', ({ message }) =>
-    warnings.add(`The gate failed: ${message}.`),
-  )
-  // A socket's address holds only 108 bytes, and this one is always short.
-  const handle = openSync(folder, 'r')
-  server.listen({
-    path: gateSocket(`/proc/self/fd/${handle}`),
-    backlog: MOST_STUBS,
-  })
+  }
 
   return {
+    admit,
     async close() {
-      server.close()
-      closeSync(handle)
       for (const stub of stubs) stub.destroy()
       await Promise.all(answers)
       closeSync(helper)

@@ -5,11 +5,14 @@ export type Instruction =
 
 const NUL = '\0'
 
-/** The form that native/plan.c reads. */
-export function encodePlan(plan: readonly Instruction[]): Buffer {
-  const parts: Buffer[] = []
-  // The first four bytes are kept for the size.
-  let text = NUL.repeat(4)
+function hexOf(text: string): string {
+  return Buffer.from(text).toString('hex')
+}
+
+/** The form that native/plan.c reads, as native/channel.c takes it. */
+export function encodePlan(plan: readonly Instruction[]): string {
+  let encoded = ''
+  let text = ''
   for (const instruction of plan) {
     const [name, bytes] = instruction
     if (instruction.join('').includes(NUL)) {
@@ -17,13 +20,11 @@ export function encodePlan(plan: readonly Instruction[]): Buffer {
     }
     text += `${instruction.length - 1}${NUL}`
     if (bytes instanceof Buffer) {
-      parts.push(Buffer.from(text + name + NUL), bytes)
+      encoded += hexOf(text + name + NUL) + bytes.toString('hex')
       text = NUL
     } else {
       text += instruction.join(NUL) + NUL
     }
   }
-  const encoded = Buffer.concat([...parts, Buffer.from(text)])
-  encoded.writeUInt32LE(encoded.length - 4)
-  return encoded
+  return encoded + hexOf(text)
 }

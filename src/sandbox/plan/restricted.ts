@@ -8,7 +8,7 @@ export interface RestrictedParts {
   survey: Survey
   /** The step's own folders, at the paths where they are stored. */
   own: readonly string[]
-  gate: { socket: string; launcher: string }
+  launcher: string
   namesIn(folder: string): string[]
 }
 
@@ -42,7 +42,7 @@ function carve(
 }
 
 export function restrictedInstructions(parts: RestrictedParts): Instruction[] {
-  const { survey, gate } = parts
+  const { survey, launcher } = parts
   const { workspace, exchange } = survey
   const hidden = survey.hidden.flatMap(({ path, kind }) =>
     kind === 'socket' ? [] : path,
@@ -64,15 +64,8 @@ export function restrictedInstructions(parts: RestrictedParts): Instruction[] {
   const carved = (paths: string[], around: string[]): string[] =>
     [...new Set(paths)].flatMap((path) => carve(path, around, parts))
   return [
-    ['gate', gate.socket],
     ['may-list', ...readable, ...writable, ...survey.whole],
-    [
-      'may-read',
-      '/proc',
-      gate.launcher,
-      workspace,
-      ...carved(readable, hidden),
-    ],
+    ['may-read', '/proc', launcher, workspace, ...carved(readable, hidden)],
     [
       'may-write',
       ...carved([...DEVICES, ...survey.devices], guarded),

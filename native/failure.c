@@ -1,4 +1,4 @@
-// Status has its own channel, so that nothing a script prints can pass for it.
+// Any failure ends the process, and says why to whoever is listening.
 #include "launcher.h"
 #include <limits.h>
 #include <stdio.h>
@@ -6,14 +6,6 @@
 static bool has_supervisor;
 
 void report_to_supervisor(void) { has_supervisor = true; }
-
-// A record is its kind, a space, its text and a NUL.
-void report(const char *kind, const char *text) {
-  char record[2 * PATH_MAX];
-  int length = snprintf(record, sizeof record, "%s %.*s", kind, PATH_MAX, text);
-  // With the supervisor gone there is nobody to tell, and the lifeline acts.
-  (void)write_all(STATUS_FD, record, (size_t)length + 1);
-}
 
 void fail(const char *action, const char *subject) {
   char text[PATH_MAX];
