@@ -23,7 +23,9 @@ import { codeCacheFolder } from '../core/code-cache.js'
 declare const __non_webpack_require__: NodeJS.Require
 
 /** Slow to load, and most steps never call them. */
-const DEFERRED = /^node:(?:crypto|zlib|os)$/
+const DEFERRED = 'child_process crypto dgram net os stream util zlib'
+  .split(' ')
+  .map((name) => `node:${name}`)
 /** A start that failed may have run little, so its cache serves until one passes. */
 const STOPGAP = '.stopgap'
 const LONGEST_USE = 80
@@ -94,7 +96,7 @@ function loadChunk(name: string): unknown {
 
 function load(name: string): unknown {
   if (name.startsWith('./')) return loadChunk(name.slice(2))
-  if (!DEFERRED.test(name)) return builtIn(name)
+  if (!DEFERRED.includes(name)) return builtIn(name)
   return new Proxy({}, { get: (_, member) => builtIn(name)[member] })
 }
 

@@ -28,15 +28,24 @@ function hasDefaults(options: Flags): boolean {
   return Object.values(options).some((option) => 'default' in option)
 }
 
+/** The two usual forms, files alone and `-c SCRIPT`, need not load the parser. */
+function parsePlain(args: string[], options: Flags): object | undefined {
+  const flags = args.filter((arg) => arg.startsWith('-'))
+  if (flags.length === 0) return { values: {}, positionals: args }
+  const [flag, command] = args
+  const isScript = flag === '-c' && args.length === 2 && flags.length === 1
+  return isScript && options.command
+    ? { values: { command }, positionals: [] }
+    : undefined
+}
+
 export function parseFlags<Options extends Flags>(
   command: string,
   args: string[],
   options: Options,
 ): Parsed<Options> {
-  // A step in a job has no flags, and so need not load the parser.
-  if (!args.some((arg) => arg.startsWith('-')) && !hasDefaults(options)) {
-    return { values: {}, positionals: args } as Parsed<Options>
-  }
+  const plain = hasDefaults(options) ? undefined : parsePlain(args, options)
+  if (plain) return plain as Parsed<Options>
   try {
     return parseArgs({ args, options, allowPositionals: true })
   } catch (error) {

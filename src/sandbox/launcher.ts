@@ -1,13 +1,13 @@
-import { spawn } from 'node:child_process'
 import type { Socket as UdpSocket } from 'node:dgram'
 import { chmodSync, copyFileSync, existsSync } from 'node:fs'
 import type { Server, Socket } from 'node:net'
 import { join } from 'node:path'
 import { UserError } from '../core/errors.js'
+import { startChild } from './channel/start.js'
+import { type Status, statusOf } from './channel/status.js'
 import { encodePlan, type Instruction } from './plan/instructions.js'
 import { findSudo, isRunnable } from './programs.js'
 import type { Sandbox } from './request.js'
-import { type Status, statusOf } from './status.js'
 
 /** The sockets that the launcher hands over, each when it is first needed. */
 export interface HandedOver {
@@ -68,17 +68,11 @@ export function runnableLauncher(
 }
 
 export function launch({ launcher, way, stdin }: LaunchOptions): Launch {
-  const mode =
+  const args =
     way === 'sudo'
       ? ['--stepfence-sudo', findSudo() ?? 'sudo']
       : ['--stepfence-run']
-  // Its own session keeps the terminal, and signals to our group, away from it.
-  const child = spawn(launcher, mode, {
-    cwd: '/',
-    env: {},
-    detached: true,
-    stdio: [stdin, 'ignore', 'ignore', 'ipc'],
-  })
+  const child = startChild({ program: launcher, args, stdin })
   const post = (message: string | number): void => {
     // It fails only once the launcher has gone, which `status` tells.
     if (child.connected) child.send(message, () => undefined)

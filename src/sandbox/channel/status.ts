@@ -1,6 +1,6 @@
-import type { ChildProcess } from 'node:child_process'
 import type { Socket } from 'node:net'
-import type { LimitKey } from '../core/policy.js'
+import type { LimitKey } from '../../core/policy.js'
+import type { Child } from './child.js'
 
 /** What the launcher reported. */
 export interface Status {
@@ -22,10 +22,7 @@ const LOST_OUTPUT = "cannot take the script's output: too many files are open"
  * Settles once the tree is dead and its output is read. The launcher says `exit`
  * only of a dead tree, then `drained`, and stays until it is hung up on.
  */
-export function statusOf(
-  child: ChildProcess,
-  hangUp: () => void,
-): Promise<Status> {
+export function statusOf(child: Child, hangUp: () => void): Promise<Status> {
   const reports: string[] = []
   const outputs: Socket[] = []
   let hasGone = false
@@ -58,15 +55,13 @@ export function statusOf(
       // Node would first shut down its own half, which nobody is reading.
       socket.once('end', () => socket.destroy()).on('close', settleIfOver)
     }
-    child.on('message', (message: string, socket) => {
+    child.on('message', (message, socket) => {
       if (message === 'stdout' || message === 'stderr') {
         return onOutput(socket as Socket)
       }
       if (socket) return
       reports.push(message)
-      if (!message.startsWith('drained ')) return
-      hangUp()
-      settleIfOver()
+      if (message.startsWith('drained ')) hangUp()
     })
     child.on('disconnect', settleIfOver)
     child.on('exit', () => {

@@ -1,0 +1,61 @@
+// The native handles under `child_process`. They are not Node's public API, and
+// a wrong call aborts the process, so they serve only where that is ruled out.
+
+export interface PipeHandle {
+  onread?(chunk: ArrayBuffer | undefined): void
+  pendingHandle: object | null
+  readStart(): number
+  writeLatin1String(request: object, text: string): number
+  close(): void
+}
+
+interface ProcessHandle {
+  onexit?(): void
+  /** Gives 0, or a negative error number. */
+  spawn(options: object): number
+  close(): void
+}
+
+export interface Bindings {
+  Process: new () => ProcessHandle
+  Pipe: new (kind: number) => PipeHandle
+  constants: { IPC: number }
+  WriteWrap: new () => { oncomplete?(): void }
+  /** Says, during `onread`, which part of the chunk was filled. */
+  streamBaseState: Int32Array
+  kArrayBufferOffset: number
+  kReadBytesOrError: number
+}
+
+const NEWEST_TESTED_NODE = 24
+
+/** Node's own `child_process` must use the handles as `DirectChild` does. */
+const EXPECTED_USES = [
+  'this._handle.spawn(options)',
+  'this._handle.onexit =',
+  'new Pipe(PipeConstants.IPC)',
+  'channel.onread = function(arrayBuffer)',
+  'channel.pendingHandle',
+  'streamBaseState[kArrayBufferOffset]',
+  'handle: handle',
+  'server.listen(handle',
+  'socket.bind(handle',
+]
+
+/** Undefined unless this Node is known to fit, and gives them without a warning. */
+export function knownBindings(): Bindings | undefined {
+  const { binding } = process as { binding?<Value>(name: string): Value }
+  // Under --pending-deprecation it is wrapped, and has another name.
+  if (binding?.name !== 'binding') return undefined
+  if (parseInt(process.versions.node) > NEWEST_TESTED_NODE) return undefined
+  try {
+    const source =
+      binding<Record<string, string>>('natives')['internal/child_process']
+    if (!EXPECTED_USES.every((use) => source?.includes(use))) return undefined
+    const { Pipe, constants } = binding<Bindings>('pipe_wrap')
+    const { Process } = binding<Bindings>('process_wrap')
+    return { ...binding<Bindings>('stream_wrap'), Pipe, constants, Process }
+  } catch {
+    return undefined
+  }
+}
