@@ -143,9 +143,11 @@ void answer_socket_request(int listener);
 // script.c
 struct script {
   pid_t pid;
+  int line;            // to its process, until that is the shell
   int socket_requests; // -1 where the stub can connect by itself
 };
-struct script start_script(const int output[2]);
+struct script prepare_script(const int output[2]);
+void start_script(struct script *script);
 
 // stub.c
 int stand_in(char **argv);

@@ -30,14 +30,15 @@ static void offer_text(const char *text) {
   must(fcntl(SCRIPT_FD, F_SETFD, 0), "hold the script", "");
 }
 
-static _Noreturn void become_script(const int output[2], int warden) {
+static _Noreturn void become_script(const int output[2], int line) {
+  // Out of the way of SCRIPT_FD.
+  int warden = must(fcntl(line, F_DUPFD_CLOEXEC, SCRIPT_FD + 1),
+                    "move a descriptor", "");
   // Its own session: one group to signal, and no terminal to control.
   must(setsid(), "start a session", "");
   reset_signals();
   connect_streams(output);
   drop_capabilities();
-  const char *folder = need_instruction("enter", 1)[0];
-  must(chdir(folder), "enter", folder);
   restrict_files();
   int listener = restrict_calls();
   if (listener >= 0) send_descriptors(warden, "L", &listener, 1);
@@ -46,22 +47,32 @@ static _Noreturn void become_script(const int output[2], int warden) {
   if (!command) _exit(0); // a probe, which has now tried every layer
   offer_text(need_instruction("script", 1)[0]);
   limit_open_files();
+  char go;
+  if (!read_all(warden, &go, 1)) _exit(OWN_FAILURE);
+  const char *folder = need_instruction("enter", 1)[0];
+  must(chdir(folder), "enter", folder);
   report("starting", "");
   execve(command[0], command, need_instruction("environment", 0));
   fail("run", command[0]);
 }
 
-// Returns once the shell runs, or has failed to.
-struct script start_script(const int output[2]) {
+// All but the last step is taken while the supervisor is still getting ready.
+struct script prepare_script(const int output[2]) {
   int pair[2];
   must(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, pair),
        "make a socket pair", "");
-  struct script script = {must(fork(), "start the script", ""), -1};
+  struct script script = {must(fork(), "start the script", ""), pair[0], -1};
+  release(pair[script.pid == 0 ? 0 : 1]);
   if (script.pid == 0) become_script(output, pair[1]);
-  release(pair[1]);
-  char byte;
-  while (must(recv(pair[0], &byte, 1, MSG_PEEK), "wait for the shell", ""))
-    receive_descriptors(pair[0], &script.socket_requests, 1);
-  release(pair[0]);
   return script;
+}
+
+// Returns once the shell runs, or has failed to.
+void start_script(struct script *script) {
+  // A process that has gone has said why.
+  (void)write_all(script->line, "G", 1);
+  char byte;
+  while (recv(script->line, &byte, 1, MSG_PEEK) > 0)
+    receive_descriptors(script->line, &script->socket_requests, 1);
+  release(script->line);
 }

@@ -122,13 +122,14 @@ void ward(int keeper, const int output[2]) {
   }
   while (read_more_plan()) continue;
   adopt_orphans();
+  watch.children = open_child_signals();
+  watch.script = prepare_script(output);
   int order;
   do order = take_order();
   while (order == NO_ORDER);
   if (order != ORDER_START) _exit(OWN_FAILURE);
 
-  watch.children = open_child_signals();
-  watch.script = start_script(output);
+  start_script(&watch.script);
   // A fork bomb must not starve its watcher. Only root may ask for this.
   if (setpriority(PRIO_PROCESS, 0, -20) < 0 && errno != EACCES &&
       errno != EPERM)

@@ -12,6 +12,7 @@ import {
   lastMounts,
   mountsAfterGit,
   networkInstructions,
+  rightsIn,
   type View,
 } from './plan/isolated.js'
 import { type Layers, layersOf } from './plan/layers.js'
@@ -61,20 +62,14 @@ export function encloseIsolated(ground: Ground): Enclosure {
     survey.readable,
   )
   if (mountsAfterGit(view)) git.fill()
+  const { programs } = request.gate
+  const gate = { folder: gateFolder, launcher, covered, programs }
+  const parts = { ...view, git: git.mounts, network, gate }
+  send(lastMounts(parts))
   return {
     survey,
     furnish: git.fill,
-    plan: lastMounts({
-      ...view,
-      git: git.mounts,
-      network,
-      gate: {
-        folder: gateFolder,
-        launcher,
-        covered,
-        programs: request.gate.programs,
-      },
-    }),
+    plan: rightsIn(parts),
     env: {
       HOME: request.env.HOME?.match(/^\/./)
         ? request.env.HOME

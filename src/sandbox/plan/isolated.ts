@@ -149,17 +149,20 @@ export function firstMounts(view: View): Instruction[] {
   ]
 }
 
-/** The rest of the view, and what the step may do in it. */
-export function lastMounts(parts: IsolatedParts): Instruction[] {
-  const { survey, layers, gate } = parts
-  const git = parts.git.map((mount) => ({
+function gitMounts({ git, survey }: IsolatedParts): IsolatedParts['git'] {
+  return git.map((mount) => ({
     ...mount,
     writable: mount.writable && survey.workspaceIsWritable,
   }))
+}
+
+/** The rest of the view. */
+export function lastMounts(parts: IsolatedParts): Instruction[] {
+  const { survey, layers, gate } = parts
   const isOurs = (path: string): boolean =>
     !layers.over(path) || layers.is(path, 'own')
   return [
-    ...git.map(({ source, target, writable }): Instruction => {
+    ...gitMounts(parts).map(({ source, target, writable }): Instruction => {
       return [writable ? 'share' : 'show', source, target]
     }),
     ...layerMounts(parts, true),
@@ -188,14 +191,21 @@ export function lastMounts(parts: IsolatedParts): Instruction[] {
     ...gate.covered.map((folder): Instruction => {
       return ['cover', INSIDE.launcher, folder, ...gate.programs]
     }),
+  ]
+}
 
+/** What the step may do in its view. */
+export function rightsIn(parts: IsolatedParts): Instruction[] {
+  return [
     ['may-read', '/'],
     ['may-connect', INSIDE.gate],
     [
       'may-write',
       '/dev',
-      ...pathsOf(layers, 'share', 'own', 'overlay'),
-      ...git.flatMap(({ target, writable }) => (writable ? target : [])),
+      ...pathsOf(parts.layers, 'share', 'own', 'overlay'),
+      ...gitMounts(parts).flatMap(({ target, writable }) =>
+        writable ? target : [],
+      ),
     ],
   ]
 }

@@ -65,6 +65,7 @@ class Surveyor {
   private readonly resolve = pathResolver()
   private readonly links = new Map<string, Link>()
   private readonly warnings: string[] = []
+  private readonly installed = new Map<string, boolean>()
   private pathFolders?: string[]
   private readonly workspace: string
   private readonly home: string
@@ -186,8 +187,12 @@ class Surveyor {
     const { runnerEnv: env, fillsCaches } = this.request
     if (!program || !(fillsCaches || env.GITHUB_ACTIONS === 'true'))
       return false
-    this.pathFolders ??= searchPath(env)
-    return this.pathFolders.some((it) => existsSync(`${it}/${program}`))
+    this.pathFolders ??= searchPath(env).filter(existsSync)
+    const isInstalled =
+      this.installed.get(program) ??
+      this.pathFolders.some((it) => existsSync(`${it}/${program}`))
+    this.installed.set(program, isInstalled)
+    return isInstalled
   }
 
   private tools(own: readonly string[], system: readonly string[]): Tool[] {
