@@ -5,7 +5,8 @@
 //       warden  builds the view, watches the limits, ends the tree
 //         script
 //
-// The same binary is the gate's stub and the helper that runs a lift.
+// The same binary is the gate's stub, the helper that runs a lift, and what
+// starts a job's supervisor.
 #pragma once
 #define _GNU_SOURCE
 #include <errno.h>
@@ -151,6 +152,9 @@ void start_script(struct script *script);
 
 // stub.c
 int stand_in(char **argv);
+
+// shim.c
+_Noreturn void start_tool(char **argv);
 
 // lift.c
 int lift(char **arguments);

@@ -13,6 +13,7 @@ int main(int argc, char **argv) {
     return keep();
   }
   if (is_mode(argc, argv, "--stepfence-lift", 4)) return lift(argv + 2);
+  if (is_mode(argc, argv, "--stepfence-shim", 1)) start_tool(argv + 1);
   // Under any other arguments it was called in a watched program's place.
   return stand_in(argv);
 }

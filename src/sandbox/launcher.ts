@@ -46,6 +46,17 @@ export interface LaunchOptions {
 }
 
 const START = 0
+const ARCHITECTURES: Partial<Record<string, string>> = {
+  x64: 'x86_64',
+  arm64: 'aarch64',
+}
+
+/** Where this machine's launcher belongs, if one is built for it. */
+export function launcherPath(dist: string): string | undefined {
+  const architecture = ARCHITECTURES[process.arch]
+  if (process.platform !== 'linux' || !architecture) return undefined
+  return join(dist, 'native', `launcher-${architecture}`)
+}
 
 export function requireLauncher(launcher: string | undefined): string {
   if (launcher && existsSync(launcher)) return launcher

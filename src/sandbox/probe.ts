@@ -5,7 +5,12 @@ import type { Environment } from '../core/environment.js'
 import { DEFAULT_POLICY } from '../core/policy.js'
 import type { Tier } from '../core/tier.js'
 import { gitHoldsToken } from './git/in-place.js'
-import { launch, requireLauncher, runnableLauncher } from './launcher.js'
+import {
+  launch,
+  launcherPath,
+  requireLauncher,
+  runnableLauncher,
+} from './launcher.js'
 import type { Instruction } from './plan/instructions.js'
 import { entryInstructions, KERNEL_FOLDERS } from './plan/isolated.js'
 import { limitsInstruction } from './plan/process.js'
@@ -22,11 +27,6 @@ export interface Search {
 
 type Way = NonNullable<Sandbox['way']>
 type Obstacle = Sandbox['obstacles'][number]
-
-const ARCHITECTURES: Partial<Record<string, string>> = {
-  x64: 'x86_64',
-  arm64: 'aarch64',
-}
 
 const WAYS: Record<Way, { name: string; remedy: string }> = {
   root: {
@@ -61,9 +61,8 @@ function waysIn(): [Way, Way] {
 }
 
 function launcherIn(dist: string): string | undefined {
-  const architecture = ARCHITECTURES[process.arch]
-  if (process.platform !== 'linux' || !architecture) return undefined
-  return requireLauncher(join(dist, 'native', `launcher-${architecture}`))
+  const path = launcherPath(dist)
+  return path && requireLauncher(path)
 }
 
 /** Goes through every layer but runs nothing. Gives the reason if one fails. */

@@ -114,7 +114,7 @@ function withLocalRest(commands: Table): Usage {
   return { commands, otherwise: CHANGES }
 }
 
-const COMMANDS: Table = {
+const commands = (): Table => ({
   'status log show diff shortlog whatchanged blame annotate describe range-diff':
     READS,
   'rev-parse rev-list ls-files ls-tree cat-file show-ref show-branch for-each-ref':
@@ -240,7 +240,7 @@ const COMMANDS: Table = {
   },
   'send-email svn p4 request-pull imap-send': CLIENT,
   maintenance: withLocalRest({ 'start register': { does: system('service') } }),
-}
+})
 
 export const GIT = family(() => ({
   git: {
@@ -248,7 +248,7 @@ export const GIT = family(() => ({
     text: '--namespace --config-env --git-dir --work-tree',
     folder: '-C',
     options: { '-c': setting, '--exec-path': runCode },
-    commands: COMMANDS,
+    commands: commands(),
   },
   'hg svn fossil bzr jj': {
     commands: {

@@ -99,6 +99,7 @@ function headerOf(key: string): string {
 }
 
 function unquote(raw: string): string {
+  if (!raw.includes('\\') && !raw.includes('"')) return raw.trim()
   return raw
     .replace(/\\\r?\n|(\\.)/g, '$1')
     .trim()

@@ -56,8 +56,13 @@ export const SHARED_DATA =
   /^(packed-refs$|shallow$|(logs\/)?refs\/|reftable\/|info\/exclude$)/
 const MAY_HOLD_URLS = /^(FETCH_HEAD$|(logs|remotes|branches)\/)/
 /** With these, git writes an index that `readIndex` refuses. */
-const INDEX_LAYOUT =
-  /^(core\.splitindex|index\.(sparse|threads|record(offsettable|endofindexentries)))$/
+const INDEX_LAYOUT = [
+  'core.splitindex',
+  'index.sparse',
+  'index.threads',
+  'index.recordoffsettable',
+  'index.recordendofindexentries',
+]
 
 export function emptyCopy(real: string, copy: string): PrivateCopy {
   return {
@@ -190,7 +195,7 @@ function shownSettings(configPath: string, workspace: string): Setting[] {
     (setting) =>
       isInclude(setting)
         ? isWithin(includedBy(configPath, setting) ?? '', workspace)
-        : !INDEX_LAYOUT.test(setting.key),
+        : !INDEX_LAYOUT.includes(setting.key),
   )
 }
 

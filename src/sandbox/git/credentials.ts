@@ -12,7 +12,9 @@ const LONG_WORD = /[\w-]{16}/
 const URL_USER = /(?<=https?:\/\/)[^\s/]+@|(?<=:\/\/)[^\s/:]*:[^\s/]*@/gi
 
 export function withoutUrlUsers(text: string): string {
-  return text.includes('@') ? text.replace(URL_USER, '') : text
+  return text.includes('://') && text.includes('@')
+    ? text.replace(URL_USER, '')
+    : text
 }
 
 export function isCredential(setting: Setting): boolean {

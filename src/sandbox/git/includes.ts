@@ -10,7 +10,7 @@ interface ConfigFile {
 }
 
 export function isInclude({ key }: Setting): boolean {
-  return /^include(if\..*)?\.path$/.test(key)
+  return key.endsWith('.path') && /^include(if\..*)?\.path$/.test(key)
 }
 
 /** The real path of the file that a setting in `configPath` includes. */
