@@ -6,7 +6,7 @@
 
 union rights {
   struct cmsghdr header;
-  char space[CMSG_SPACE(INHERITED_FDS * sizeof(int))];
+  char space[CMSG_SPACE(MOST_PASSED_FDS * sizeof(int))];
 };
 
 // A short name for an open file, for calls that take only paths.

@@ -102,6 +102,8 @@ int keep(void) {
   int status;
   must(waitpid(pid, &status, 0), "wait for the warden", "");
   end_tree(); // in case the warden was killed first
+  report("ended", "");
   await_hang_up();
+  discard_folder();
   return exit_code_of(status);
 }

@@ -1,7 +1,7 @@
 // The launcher applies a plan that src/sandbox wrote. It decides nothing.
 //
 //   supervisor (Node)
-//     keeper    enters the namespaces, then pumps the output
+//     keeper    enters the namespaces, pumps the output, then tidies up
 //       warden  builds the view, watches the limits, ends the tree
 //         script
 //
@@ -25,6 +25,7 @@
 enum {
   CHANNEL_FD = 3,
   INHERITED_FDS = 4,
+  MOST_PASSED_FDS = 128,
   OWN_FAILURE = 125,
 };
 
@@ -85,6 +86,9 @@ void drop_capabilities(void);
 
 // keeper.c
 int keep(void);
+
+// discard.c
+void discard_folder(void);
 
 // warden.c
 _Noreturn void ward(int keeper, const int output[2]);

@@ -157,28 +157,22 @@ export async function runConfined(
   const runFolder = mkdtempSync(join(storage, 'run-'))
   const service = serveNetwork(request.network, request.runnerEnv)
   let running: Launch | undefined
-  let outcome: SandboxOutcome
   try {
     const launcher = runnableLauncher(installed, () => runFolder)
     const { sandbox, stdin } = request
-    running = launch({ launcher, way: sandbox.way, stdin })
+    const discards = request.isStorageSpent ? storage : runFolder
+    running = launch({ launcher, way: sandbox.way, stdin, discards })
     running.receive('network', service.serve)
     const gateFolder = join(runFolder, 'gate')
     mkdirSync(gateFolder)
     const { send } = running
     const ground = { request, storage, runFolder, gateFolder, launcher, send }
-    outcome = await encloseAndRun(ground, running, service)
+    return await encloseAndRun(ground, running, service)
   } catch (error) {
-    await running?.close()
     await service.close()
-    removeStorage(request.sandbox, runFolder)
     throw error
-  }
-  // The tree is dead, so this need not wait for the launcher's own end.
-  try {
-    removeStorage(request.sandbox, runFolder)
   } finally {
-    await running.close()
+    await running?.close()
+    removeStorage(request.sandbox, runFolder)
   }
-  return outcome
 }

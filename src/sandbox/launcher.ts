@@ -1,7 +1,7 @@
 import type { Socket as UdpSocket } from 'node:dgram'
 import { chmodSync, copyFileSync, existsSync } from 'node:fs'
 import type { Server, Socket } from 'node:net'
-import { join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { UserError } from '../core/errors.js'
 import { startChild } from './channel/start.js'
 import { type Status, statusOf } from './channel/status.js'
@@ -35,7 +35,7 @@ export interface Launch {
   signal(number: number): void
   /** Settles once the tree is dead and its output is read. */
   status: Promise<Status>
-  /** Waits for the launcher to go. One that has not started the script gives up. */
+  /** Hangs up, and waits for the launcher to go. One that has not started the script gives up. */
   close(): Promise<void>
 }
 
@@ -43,6 +43,8 @@ export interface LaunchOptions {
   launcher: string
   way: Sandbox['way']
   stdin: 'inherit' | 'ignore'
+  /** A real path that it removes as it goes, even if this process is killed. */
+  discards?: string
 }
 
 const START = 0
@@ -78,7 +80,8 @@ export function runnableLauncher(
   return copy
 }
 
-export function launch({ launcher, way, stdin }: LaunchOptions): Launch {
+export function launch(options: LaunchOptions): Launch {
+  const { launcher, way, stdin, discards } = options
   const args =
     way === 'sudo'
       ? ['--stepfence-sudo', findSudo() ?? 'sudo']
@@ -88,9 +91,11 @@ export function launch({ launcher, way, stdin }: LaunchOptions): Launch {
     // It fails only once the launcher has gone, which `status` tells.
     if (child.connected) child.send(message, () => undefined)
   }
-  const hangUp = (): void => {
-    if (child.connected) child.disconnect()
-  }
+  const heading: Instruction[] = discards
+    ? [['discard', dirname(discards), basename(discards)]]
+    : []
+  const complete = (part: readonly Instruction[]): void =>
+    post(encodePlan([...heading.splice(0), ...part]))
   const gone = new Promise<void>((done) => {
     child.on('exit', () => done()).on('error', () => done())
   })
@@ -100,13 +105,13 @@ export function launch({ launcher, way, stdin }: LaunchOptions): Launch {
         if (message === purpose) take(socket as HandedOver[typeof purpose])
       })
     },
-    send: (part) => post(encodePlan([...part, ['more']])),
-    complete: (part) => post(encodePlan(part)),
+    send: (part) => complete([...part, ['more']]),
+    complete,
     start: () => post(START),
     signal: post,
-    status: statusOf(child, hangUp),
+    status: statusOf(child),
     close() {
-      hangUp()
+      if (child.connected) child.disconnect()
       return gone
     },
   }

@@ -81,6 +81,8 @@ export interface SandboxRequest {
   liftEnv: Environment
   /** Keeps the HOME, temporary folders and overlays that steps share. */
   storage: string
+  /** Nothing needs `storage` after this run, which may then remove it. */
+  isStorageSpent?: boolean
   /** A folder that the step can write at the same path, even inside `hidden`. */
   exchange?: string
   /** Never seen or written, whatever else is granted. */

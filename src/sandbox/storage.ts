@@ -1,10 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import {
   chmodSync,
-  close,
-  closeSync,
-  constants,
-  openSync,
+  existsSync,
   readdirSync,
   rmdirSync,
   unlinkSync,
@@ -12,20 +9,6 @@ import {
 import { codeOf, messageOf, UserError } from '../core/errors.js'
 import { findSudo } from './programs.js'
 import type { Sandbox } from './request.js'
-
-const FOLDER = constants.O_DIRECTORY | constants.O_NOFOLLOW
-const MOST_CLOSING = 64
-let closing = 0
-
-/**
- * Freeing a folder can wait on the disk, and happens when it is last closed. So
- * the closes go to other threads, where those waits overlap.
- */
-function closeSoon(fd: number): void {
-  if (closing === MOST_CLOSING) return closeSync(fd)
-  closing++
-  close(fd, () => closing--)
-}
 
 /** Paths here are latin1, which carries any bytes: a name need not be text. */
 function bytesOf(path: string): string | Buffer {
@@ -42,16 +25,12 @@ function removeFolder(path: string): void {
     if (entry.isDirectory()) removeFolder(inner)
     else unlinkSync(bytesOf(inner))
   }
-  const held = openSync(folder, FOLDER)
-  try {
-    rmdirSync(folder)
-  } finally {
-    closeSoon(held)
-  }
+  rmdirSync(folder)
 }
 
 /** Removes a folder that steps have written in. None may still be running. */
 export function removeStorage(sandbox: Sandbox, storage: string): void {
+  if (!existsSync(storage)) return
   try {
     removeFolder(Buffer.from(storage).toString('latin1'))
   } catch (error) {

@@ -106,6 +106,8 @@ export async function runConfined(
       env: { ...scriptEnv, ...secrets.passed, ...handOver?.env },
       liftEnv: environment.runner,
       storage,
+      // The command files are read afterwards.
+      isStorageSpent: step.isStorageSpent && !handOver,
       exchange: handOver?.folder,
       hidden: [...step.hidden, job?.folder, codeCacheFolder()].filter(
         (path) => path !== undefined,

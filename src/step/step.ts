@@ -7,6 +7,7 @@ import type { Guard, Source } from './guard.js'
 type Plumbing =
   | 'sandbox'
   | 'storage'
+  | 'isStorageSpent'
   | 'hidden'
   | 'stdin'
   | 'stdout'

@@ -24,7 +24,8 @@ async function runIn(sandbox: Sandbox, step: Unplaced): Promise<Launched> {
     : (): void => removeStorage(sandbox, storage)
   const guard = { ...step.guard, tier: sandbox.tier }
   try {
-    return { ...(await runStep({ ...step, guard, sandbox, storage })), sandbox }
+    const placed = { ...step, guard, sandbox, storage, isStorageSpent: !job }
+    return { ...(await runStep(placed)), sandbox }
   } finally {
     release()
   }

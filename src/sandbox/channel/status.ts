@@ -20,9 +20,9 @@ const LOST_OUTPUT = "cannot take the script's output: too many files are open"
 
 /**
  * Settles once the tree is dead and its output is read. The launcher says `exit`
- * only of a dead tree, then `drained`, and stays until it is hung up on.
+ * or `ended` only of a dead tree, and `drained` after the last output.
  */
-export function statusOf(child: Child, hangUp: () => void): Promise<Status> {
+export function statusOf(child: Child): Promise<Status> {
   const reports: string[] = []
   const outputs: Socket[] = []
   let hasGone = false
@@ -30,6 +30,7 @@ export function statusOf(child: Child, hangUp: () => void): Promise<Status> {
     reports
       .filter((report) => report.startsWith(`${kind} `))
       .map((report) => report.slice(kind.length + 1))
+  const has = (kind: string): boolean => all(kind).length > 0
 
   function status(): Status {
     const [exitCode] = all('exit').map(Number)
@@ -37,7 +38,7 @@ export function statusOf(child: Child, hangUp: () => void): Promise<Status> {
     return {
       exitCode,
       failure: all('fail')[0]?.trim() ?? (isWhole ? undefined : LOST_OUTPUT),
-      hasStarted: all('starting').length > 0,
+      hasStarted: has('starting'),
       limit: all('limit')[0] as LimitKey | undefined,
       left: all('left'),
       withoutOverlay: all('no-overlay'),
@@ -46,9 +47,10 @@ export function statusOf(child: Child, hangUp: () => void): Promise<Status> {
 
   return new Promise((done) => {
     function settleIfOver(): void {
-      const isDead = hasGone || all('exit').length > 0
-      const isRead = !child.connected && outputs.every(({ closed }) => closed)
-      if (isDead && isRead) done(status())
+      const isOver = child.connected
+        ? has('drained') && (has('exit') || has('ended'))
+        : hasGone
+      if (isOver && outputs.every(({ closed }) => closed)) done(status())
     }
     function onOutput(socket: Socket): void {
       outputs.push(socket)
@@ -61,7 +63,7 @@ export function statusOf(child: Child, hangUp: () => void): Promise<Status> {
       }
       if (socket) return
       reports.push(message)
-      if (message.startsWith('drained ')) hangUp()
+      settleIfOver()
     })
     child.on('disconnect', settleIfOver)
     child.on('exit', () => {
