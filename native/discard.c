@@ -1,4 +1,4 @@
-// Removes a run's folder once its tree is dead and its supervisor has hung up,
+// Removes a run's folders once its tree is dead and its supervisor has hung up,
 // or been killed. What this cannot remove, the supervisor does.
 #include "launcher.h"
 #include <dirent.h>
@@ -45,11 +45,14 @@ static void leave_to_kernel(void) {
   release(pair[0]);
 }
 
-// The instruction has the folder above, then the name.
-void discard_folder(void) {
-  char **place = find_instruction("discard", 2);
-  int parent = place ? open_source(place[0]) : -1;
-  if (parent < 0) return;
-  remove_folder(parent, place[1], 0);
+// The folder above, then the name.
+static void discard(char **place) {
+  int parent = open_source(place[0]);
+  if (parent >= 0) remove_folder(parent, place[1], 0);
+}
+
+void discard_folders(void) {
+  static const struct handler handlers[] = {{"discard", 2, discard}};
+  apply_instructions(handlers, COUNT(handlers));
   leave_to_kernel();
 }

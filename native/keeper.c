@@ -91,7 +91,7 @@ int keep(void) {
   if (pid == 0) {
     for (int i = 0; i < STREAMS; i++) release(readers[i]);
     release(keeper[1]);
-    ward(keeper[0], writers);
+    ward((int[]){keeper[0], warden[1]}, writers);
   }
   for (int i = 0; i < STREAMS; i++) release(writers[i]);
   release(warden[1]);
@@ -99,11 +99,14 @@ int keep(void) {
   // The supervisor can tidy up while the warden's namespaces are undone.
   close_outlets();
 
-  int status;
-  must(waitpid(pid, &status, 0), "wait for the warden", "");
-  end_tree(); // in case the warden was killed first
-  report("ended", "");
+  char byte;
+  if (!read_all(warden[0], &byte, 1)) { // it was killed before the tree
+    must(waitpid(pid, NULL, 0), "wait for the warden", "");
+    end_tree();
+    report("ended", "");
+  }
   await_hang_up();
-  discard_folder();
-  return exit_code_of(status);
+  discard_folders();
+  while (wait(NULL) > 0) continue;
+  return 0;
 }

@@ -88,10 +88,10 @@ void drop_capabilities(void);
 int keep(void);
 
 // discard.c
-void discard_folder(void);
+void discard_folders(void);
 
 // warden.c
-_Noreturn void ward(int keeper, const int output[2]);
+_Noreturn void ward(const int keeper[2], const int output[2]);
 
 // tree.c
 struct process {

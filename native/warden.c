@@ -111,8 +111,9 @@ static void watch_script(struct watch *watch) {
     if (!tree.processes[i].is_zombie) report("left", tree.processes[i].name);
 }
 
-void ward(int keeper, const int output[2]) {
-  struct watch watch = {.keeper = keeper, .resolver = -1, .exit_code = -1};
+// `keeper` has a pipe from the keeper, then one to it.
+void ward(const int keeper[2], const int output[2]) {
+  struct watch watch = {.keeper = keeper[0], .resolver = -1, .exit_code = -1};
   watch.gate = open_gate();
   if (find_instruction("isolate", 0)) {
     must(unshare(CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWIPC),
@@ -142,6 +143,7 @@ void ward(int keeper, const int output[2]) {
   snprintf(code, sizeof code, "%d",
            watch.exit_code < 0 ? 128 + SIGKILL : watch.exit_code);
   report("exit", code);
+  (void)write_all(keeper[1], "E", 1);
   // Otherwise they would stay open until the kernel has undone the mounts.
   must(syscall(SYS_close_range, 0, ~0u, 0), "close the channels", "");
   _exit(0);

@@ -7,9 +7,10 @@ import { printable, redact } from '../core/redact.js'
 type Command = (args: string[], dist: string) => Promise<number>
 
 // Each is loaded only when it is used, since start-up is most of a step's cost.
+// The two that must be quick stay in this chunk: one file loads faster than six.
 const COMMANDS = {
-  check: () => import('./commands/check.js'),
-  run: () => import('./commands/run.js'),
+  check: () => import(/* webpackMode: 'eager' */ './commands/check.js'),
+  run: () => import(/* webpackMode: 'eager' */ './commands/run.js'),
   doctor: () => import('./commands/doctor.js'),
   init: () => import('./commands/init.js'),
   explain: () => import('./commands/explain.js'),

@@ -146,9 +146,10 @@ async function encloseAndRun(
 }
 
 /** Runs a script under the launcher: the `isolated` and `restricted` tiers. */
-export async function runConfined(
+export async function runConfined<Result>(
   request: SandboxRequest,
-): Promise<SandboxOutcome> {
+  conclude: (outcome: SandboxOutcome) => Result,
+): Promise<Result> {
   const installed = realpathSync.native(
     requireLauncher(request.sandbox.launcher),
   )
@@ -159,15 +160,17 @@ export async function runConfined(
   let running: Launch | undefined
   try {
     const launcher = runnableLauncher(installed, () => runFolder)
-    const { sandbox, stdin } = request
-    const discards = request.isStorageSpent ? storage : runFolder
+    const { sandbox, stdin, exchange } = request
+    const discards = request.isStorageSpent
+      ? [storage]
+      : [runFolder, ...(exchange ? [exchange] : [])]
     running = launch({ launcher, way: sandbox.way, stdin, discards })
     running.receive('network', service.serve)
     const gateFolder = join(runFolder, 'gate')
     mkdirSync(gateFolder)
     const { send } = running
     const ground = { request, storage, runFolder, gateFolder, launcher, send }
-    return await encloseAndRun(ground, running, service)
+    return conclude(await encloseAndRun(ground, running, service))
   } catch (error) {
     await service.close()
     throw error

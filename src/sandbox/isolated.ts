@@ -9,6 +9,7 @@ import {
   entryInstructions,
   firstMounts,
   INSIDE,
+  KERNEL_FOLDERS,
   lastMounts,
   mountsAfterGit,
   networkInstructions,
@@ -40,6 +41,7 @@ export function encloseIsolated(ground: Ground): Enclosure {
     ...entryInstructions(request.sandbox.way),
     ['gate', gateFolder],
     ...networkInstructions(network),
+    ...KERNEL_FOLDERS,
   ])
 
   const survey = surveyOf(request)

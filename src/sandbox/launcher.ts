@@ -43,8 +43,8 @@ export interface LaunchOptions {
   launcher: string
   way: Sandbox['way']
   stdin: 'inherit' | 'ignore'
-  /** A real path that it removes as it goes, even if this process is killed. */
-  discards?: string
+  /** Folders that it removes as it goes, even if this process is killed. */
+  discards?: readonly string[]
 }
 
 const START = 0
@@ -81,7 +81,7 @@ export function runnableLauncher(
 }
 
 export function launch(options: LaunchOptions): Launch {
-  const { launcher, way, stdin, discards } = options
+  const { launcher, way, stdin, discards = [] } = options
   const args =
     way === 'sudo'
       ? ['--stepfence-sudo', findSudo() ?? 'sudo']
@@ -91,9 +91,11 @@ export function launch(options: LaunchOptions): Launch {
     // It fails only once the launcher has gone, which `status` tells.
     if (child.connected) child.send(message, () => undefined)
   }
-  const heading: Instruction[] = discards
-    ? [['discard', dirname(discards), basename(discards)]]
-    : []
+  const heading = discards.map((path): Instruction => [
+    'discard',
+    dirname(path),
+    basename(path),
+  ])
   const complete = (part: readonly Instruction[]): void =>
     post(encodePlan([...heading.splice(0), ...part]))
   const gone = new Promise<void>((done) => {

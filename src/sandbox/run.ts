@@ -10,17 +10,26 @@ const NEVER_STARTED: SandboxOutcome = {
   warnings: [],
 }
 
-async function runInTier(request: SandboxRequest): Promise<SandboxOutcome> {
-  if (request.sandbox.tier !== 'none') return runConfined(request)
+type Conclusion<Result> = (outcome: SandboxOutcome) => Result
+
+async function runInTier<Result>(
+  request: SandboxRequest,
+  conclude: Conclusion<Result>,
+): Promise<Result> {
+  if (request.sandbox.tier !== 'none') return runConfined(request, conclude)
   const { runUnconfined } = await import('./unconfined.js')
-  return runUnconfined(request)
+  return conclude(await runUnconfined(request))
 }
 
-/** Runs a script to its end. Throws a UserError if it cannot be started. */
-export async function runSandboxed(
+/**
+ * Runs a script to its end. `conclude` is called once the tree is dead, and is
+ * the last that can read `exchange`. Throws a UserError if it cannot be started.
+ */
+export async function runSandboxed<Result>(
   request: SandboxRequest,
-): Promise<SandboxOutcome> {
-  if (request.abort?.aborted) return NEVER_STARTED
+  conclude: Conclusion<Result>,
+): Promise<Result> {
+  if (request.abort?.aborted) return conclude(NEVER_STARTED)
   if (!statSync(request.cwd, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UserError(
       `The working directory ${request.cwd} does not exist.`,
@@ -28,7 +37,7 @@ export async function runSandboxed(
     )
   }
   try {
-    return await runInTier(request)
+    return await runInTier(request, conclude)
   } catch (error) {
     if (!['ENOSPC', 'EDQUOT'].includes(codeOf(error) ?? '')) throw error
     throw new UserError(

@@ -4,7 +4,7 @@ import { EXIT } from '../core/exit-codes.js'
 import { hostsCover } from '../core/hosts.js'
 import type { JudgeContext } from '../judge/context.js'
 import { WATCHED_PROGRAMS } from '../programs/watched.js'
-import type { SandboxOutcome } from '../sandbox/request.js'
+import type { SandboxOutcome, SandboxRequest } from '../sandbox/request.js'
 import { runSandboxed } from '../sandbox/run.js'
 import { removeStorage } from '../sandbox/storage.js'
 import { accessOf } from './access.js'
@@ -95,43 +95,45 @@ export async function runConfined(
     workflowCommands: step.commandFiles,
     secrets: secretValues(guard),
   })
+  const request: SandboxRequest = {
+    sandbox,
+    script: step.bytes ?? Buffer.from(source.text),
+    scriptPath: source.scriptPath,
+    workspace,
+    cwd: resolve(workspace, source.cwd ?? ''),
+    runnerEnv: guard.env,
+    env: { ...scriptEnv, ...secrets.passed, ...handOver?.env },
+    liftEnv: environment.runner,
+    storage,
+    isStorageSpent: step.isStorageSpent,
+    exchange: handOver?.folder,
+    hidden: [...step.hidden, job?.folder, codeCacheFolder()].filter(
+      (path) => path !== undefined,
+    ),
+    disk: role.disk,
+    workspaceIsWritable: role.capabilities.includes('write'),
+    readable: access.readable,
+    writable: access.writable,
+    replacements: access.replacements,
+    fillsCaches: job?.state.fillsCaches ?? false,
+    network,
+    gate: {
+      programs: WATCHED_PROGRAMS,
+      decide: (call) => refusals.decide(call),
+    },
+    limits: role.limits,
+    stdin: step.stdin,
+    ...output,
+    forwardsSignals: step.forwardsSignals,
+    abort: step.abort,
+  }
   try {
-    const outcome = await runSandboxed({
-      sandbox,
-      script: step.bytes ?? Buffer.from(source.text),
-      scriptPath: source.scriptPath,
-      workspace,
-      cwd: resolve(workspace, source.cwd ?? ''),
-      runnerEnv: guard.env,
-      env: { ...scriptEnv, ...secrets.passed, ...handOver?.env },
-      liftEnv: environment.runner,
-      storage,
-      // The command files are read afterwards.
-      isStorageSpent: step.isStorageSpent && !handOver,
-      exchange: handOver?.folder,
-      hidden: [...step.hidden, job?.folder, codeCacheFolder()].filter(
-        (path) => path !== undefined,
-      ),
-      disk: role.disk,
-      workspaceIsWritable: role.capabilities.includes('write'),
-      readable: access.readable,
-      writable: access.writable,
-      replacements: access.replacements,
-      fillsCaches: job?.state.fillsCaches ?? false,
-      network,
-      gate: {
-        programs: WATCHED_PROGRAMS,
-        decide: (call) => refusals.decide(call),
-      },
-      limits: role.limits,
-      stdin: step.stdin,
-      ...output,
-      forwardsSignals: step.forwardsSignals,
-      abort: step.abort,
+    await runSandboxed(request, (outcome) => {
+      progress.record.granted.push(...access.granted)
+      noteOutcome(step, outcome, network.hosts, refusals, progress)
+      if (!refusals.denial)
+        progress.warnings.push(...(handOver?.finish() ?? []))
     })
-    progress.record.granted.push(...access.granted)
-    noteOutcome(step, outcome, network.hosts, refusals, progress)
-    if (!refusals.denial) progress.warnings.push(...(handOver?.finish() ?? []))
   } finally {
     await drain()
     if (handOver) removeStorage(sandbox, handOver.folder)

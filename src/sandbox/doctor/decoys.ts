@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { PassThrough } from 'node:stream'
 import type { Environment } from '../../core/environment.js'
 import { DEFAULT_POLICY, type Limits } from '../../core/policy.js'
-import type { Sandbox, SandboxOutcome } from '../request.js'
+import type { Sandbox, SandboxOutcome, SandboxRequest } from '../request.js'
 import { runSandboxed } from '../run.js'
 import { filterEnvironment } from '../runner/environment.js'
 
@@ -52,7 +52,7 @@ export class Decoys {
     }
     const isControl = this.sandbox.tier === 'none'
     const discarded = new PassThrough().resume()
-    return runSandboxed({
+    const request: SandboxRequest = {
       sandbox: this.sandbox,
       script: Buffer.from(script),
       workspace: this.path('workspace'),
@@ -74,7 +74,8 @@ export class Decoys {
       stdout: () => discarded,
       stderr: 'stdout',
       forwardsSignals: false,
-    })
+    }
+    return runSandboxed(request, (outcome) => outcome)
   }
 
   async succeeds(script: string): Promise<boolean> {

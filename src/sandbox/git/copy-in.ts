@@ -5,7 +5,7 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs'
-import { dirname, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { isWithin } from '../../core/paths.js'
 import { formatConfig, type Setting } from './config.js'
 import { withoutCredentials, withoutUrlUsers } from './credentials.js'
@@ -17,6 +17,7 @@ import {
   isControlFile,
   isDataFile,
   isWorktree,
+  type Listing,
   listGitDir,
   readGitFile,
   readSettings,
@@ -38,8 +39,8 @@ export interface PrivateCopy {
   isNew: boolean
   /** False where HEAD and the index are those of a work tree out of sight. */
   ownsTree: boolean
-  /** The paths that `copyFilesIn` is to copy. */
-  wanted: string[]
+  /** Of the real folder, before the step. */
+  listing: Listing
   /** Each data file as it was: in the real folder, and in the copy. */
   data: Map<string, { real: Buffer; shown: Buffer }>
   controls: Map<string, Buffer>
@@ -70,7 +71,7 @@ export function emptyCopy(real: string, copy: string): PrivateCopy {
     copy,
     isNew: true,
     ownsTree: true,
-    wanted: [],
+    listing: { files: [], oddities: [], nested: [] },
     data: new Map(),
     controls: new Map(),
     settings: new Map(),
@@ -80,34 +81,35 @@ export function emptyCopy(real: string, copy: string): PrivateCopy {
   }
 }
 
-/**
- * Lays out a copy of what git needs and nothing else, so a stray credential
- * stays behind. `copyFilesIn` completes it.
- */
+/** Makes only what the mounts need. `fillCopy` completes it. */
 export function copyIn(
   real: string,
   copy: string,
   workspace: string,
   ownsTree: boolean,
 ): PrivateCopy {
-  const { files, oddities, nested } = listGitDir(real)
-  const isWanted = (path: string): boolean =>
-    isDataFile(path)
-      ? ownsTree || path === 'HEAD' || SHARED_DATA.test(path)
-      : isCopiedControl(path)
-  const wanted = files.filter(isWanted)
-  const result = { ...emptyCopy(real, copy), isNew: false, ownsTree, wanted }
-  const place = placer(copy)
+  const listing = listGitDir(real)
+  const result = { ...emptyCopy(real, copy), isNew: false, ownsTree, listing }
   mkdirSync(copy, { recursive: true })
+  result.linked = controlLinks(result).map(
+    (path) => realPathOf(join(real, path)) ?? real,
+  )
+  if (!listing.files.includes('commondir')) result.mounts = objectMounts(result)
+  for (const path of listing.nested) {
+    const gitDir = join(real, path)
+    if (!(isWorktree(path) ? isOurs(gitDir, workspace) : ownsTree)) continue
+    result.nested.set(path, copyIn(gitDir, join(copy, path), workspace, true))
+  }
+  return result
+}
 
-  for (const path of oddities) {
-    if (!isControlFile(path) || !statOf(join(real, path))?.isSymbolicLink()) {
-      continue
-    }
-    result.linked.push(realPathOf(join(real, path)) ?? real)
-    if (isCopiedControl(path)) {
-      symlinkSync(readlinkSync(join(real, path)), place(path))
-    }
+/** Copies what git needs and nothing else, so a stray credential stays behind. */
+export function fillCopy(own: PrivateCopy, workspace: string): void {
+  const { real, listing } = own
+  const { files, oddities } = listing
+  const place = placer(own.copy)
+  for (const path of controlLinks(own).filter(isCopiedControl)) {
+    symlinkSync(readlinkSync(join(real, path)), place(path))
   }
   for (const name of CONFIG_FILES) {
     if (!files.includes(name) && !oddities.includes(name)) continue
@@ -116,30 +118,33 @@ export function copyIn(
       settings.push({ key: 'core.splitindex', value: 'false' })
     }
     writeFileSync(place(name), formatConfig(settings))
-    result.settings.set(name, settings)
+    own.settings.set(name, settings)
   }
   if (!files.includes('commondir')) {
     if (!files.includes(REFTABLE_STUB)) place('refs/heads/')
     if (!oddities.includes('hooks')) place('hooks/')
-    result.mounts = borrowObjects(result)
+    const alternates = Buffer.from(`${join(real, BASE, 'objects')}\n`)
+    writeFileSync(place(ALTERNATES), alternates)
+    own.controls.set(ALTERNATES, alternates)
   }
-  for (const path of nested) {
-    const gitDir = join(real, path)
-    if (!(isWorktree(path) ? isOurs(gitDir, workspace) : ownsTree)) continue
-    result.nested.set(path, copyIn(gitDir, join(copy, path), workspace, true))
-  }
-  return result
+  copyFiles(own, place)
 }
 
-export function copyFilesIn({
-  real,
-  copy,
-  wanted,
-  data,
-  controls,
-}: PrivateCopy): void {
-  const place = placer(copy)
-  for (const path of wanted) {
+function controlLinks({ real, listing }: PrivateCopy): string[] {
+  return listing.oddities.filter(
+    (path) => isControlFile(path) && statOf(join(real, path))?.isSymbolicLink(),
+  )
+}
+
+function copyFiles(
+  { real, listing, ownsTree, data, controls }: PrivateCopy,
+  place: (path: string) => string,
+): void {
+  const isWanted = (path: string): boolean =>
+    isDataFile(path)
+      ? ownsTree || path === 'HEAD' || SHARED_DATA.test(path)
+      : isCopiedControl(path)
+  for (const path of listing.files.filter(isWanted)) {
     const stats = statOf(join(real, path))
     const bytes = readGitFile(real, path)
     if (!stats || !bytes) continue
@@ -200,11 +205,7 @@ function shownSettings(configPath: string, workspace: string): Setting[] {
 }
 
 /** git-lfs looks for `lfs/objects` beside each alternate, so it finds its own. */
-function borrowObjects({ real, copy, controls }: PrivateCopy): Mount[] {
-  const alternates = Buffer.from(`${join(real, BASE, 'objects')}\n`)
-  mkdirSync(dirname(join(copy, ALTERNATES)), { recursive: true })
-  writeFileSync(join(copy, ALTERNATES), alternates)
-  controls.set(ALTERNATES, alternates)
+function objectMounts({ real, copy }: PrivateCopy): Mount[] {
   return ['objects', 'lfs/objects'].flatMap((path) => {
     if (!statOf(join(real, path))?.isDirectory()) return []
     if (realPathOf(join(real, path)) !== join(real, path)) return []

@@ -5,8 +5,8 @@ import { formatConfig, valueOf } from './config.js'
 import { copyBack } from './copy-back.js'
 import {
   backLinkOf,
-  copyFilesIn,
   copyIn,
+  fillCopy,
   type Mount,
   type PrivateCopy,
 } from './copy-in.js'
@@ -72,7 +72,9 @@ export function preparePrivateGit(
       mounts: [...pins, ...mounts],
       fill() {
         if (isFilled) return
-        beforeStep(() => copies.flatMap(withNested).forEach(copyFilesIn))
+        beforeStep(() => {
+          for (const own of copies.flatMap(withNested)) fillCopy(own, root)
+        })
         isFilled = true
       },
       finish() {

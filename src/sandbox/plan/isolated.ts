@@ -140,7 +140,6 @@ export function mountsAfterGit(view: View): boolean {
 /** The mounts that need not wait for git's copies. */
 export function firstMounts(view: View): Instruction[] {
   return [
-    ...KERNEL_FOLDERS,
     ['file', EMPTY, ''],
     ...view.overlays.map(({ path, store, work }, index): Instruction => {
       return ['overlay', path, store, work, stageOf(index)]

@@ -187,7 +187,13 @@ class Surveyor {
     const { runnerEnv: env, fillsCaches } = this.request
     if (!program || !(fillsCaches || env.GITHUB_ACTIONS === 'true'))
       return false
-    this.pathFolders ??= searchPath(env).filter(existsSync)
+    this.pathFolders ??= [
+      ...new Set(
+        searchPath(env)
+          .map(this.resolve)
+          .flatMap(({ path, stats }) => (stats ? path : [])),
+      ),
+    ]
     const isInstalled =
       this.installed.get(program) ??
       this.pathFolders.some((it) => existsSync(`${it}/${program}`))

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { closeSync, mkdirSync, openSync } from 'node:fs'
 import { join } from 'node:path'
 import { codeOf, UserError } from '../../core/errors.js'
 import { maskSecrets } from './masking.js'
@@ -43,9 +43,7 @@ export function openCommandFiles(folder: string): CommandFiles {
   )
   try {
     mkdirSync(folder, { recursive: true })
-    for (const path of Object.values(env)) {
-      writeFileSync(path, '', { flag: 'wx' })
-    }
+    for (const path of Object.values(env)) closeSync(openSync(path, 'wx'))
   } catch (error) {
     throw writeFailure(`The command files in ${folder}`, error)
   }
@@ -70,8 +68,10 @@ function readCommandFiles(
   secrets: readonly string[],
 ): CommandData {
   const mask = (text: string): string => maskSecrets(text, secrets)
-  const textOf = (name: string): string =>
-    new TextDecoder().decode(readStepFile(join(folder, name), MAX_FILE_BYTES))
+  const textOf = (name: string): string => {
+    const bytes = readStepFile(join(folder, name), MAX_FILE_BYTES)
+    return bytes?.length ? new TextDecoder().decode(bytes) : ''
+  }
   const pairsOf = (name: string): Pair[] =>
     parsePairs(textOf(name), name).map(([key, text]) => [mask(key), mask(text)])
 
