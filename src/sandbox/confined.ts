@@ -68,11 +68,17 @@ function failureOf({ failure, hasStarted }: Status): UserError {
   )
 }
 
+/** A launcher that has been started, and what attends to it. */
+interface Run {
+  running: Launch
+  supervisor: Supervisor
+  service: NetworkService
+}
+
 async function runEnclosed(
   ground: Ground,
   enclosure: Enclosure,
-  running: Launch,
-  service: NetworkService,
+  { running, supervisor, service }: Run,
 ): Promise<SandboxOutcome> {
   const { request, launcher } = ground
   const { survey } = enclosure
@@ -86,9 +92,6 @@ async function runEnclosed(
   ]
 
   // The rest is made ready while the launcher mounts.
-  const supervisor = new Supervisor(request, running.signal)
-  running.receive('stdout', (source) => supervisor.carry('stdout', source))
-  running.receive('stderr', (source) => supervisor.carry('stderr', source))
   let gate: GateServer | undefined
   let unready: unknown
   try {
@@ -96,14 +99,14 @@ async function runEnclosed(
     const site = { ...enclosure.gate, request, launcher, stepWritable }
     gate = openGate(site, () => supervisor.stop())
     running.receive('gate', gate.admit)
+    if (request.abort?.aborted) supervisor.stop()
     running.start()
-    supervisor.startClock()
+    supervisor.watch()
   } catch (error) {
     unready = error
     supervisor.stop()
   }
   const status = await running.status
-  supervisor.close()
   const gateWarnings = (await gate?.close()) ?? []
   const served = await service.close()
   if (!gate) throw unready
@@ -132,17 +135,29 @@ async function enclose(ground: Ground): Promise<Enclosure> {
 
 async function encloseAndRun(
   ground: Ground,
-  running: Launch,
-  service: NetworkService,
+  run: Run,
 ): Promise<SandboxOutcome> {
   const enclosure = await enclose(ground)
-  const outcome = await runEnclosed(ground, enclosure, running, service).catch(
-    (error) => {
-      enclosure.finish()
-      throw error
-    },
-  )
+  const outcome = await runEnclosed(ground, enclosure, run).catch((error) => {
+    enclosure.finish()
+    throw error
+  })
   return { ...outcome, warnings: [...outcome.warnings, ...enclosure.finish()] }
+}
+
+function begin(
+  request: SandboxRequest,
+  launcher: string,
+  discards: string[],
+): Run {
+  const { sandbox, stdin, network, runnerEnv } = request
+  const running = launch({ launcher, way: sandbox.way, stdin, discards })
+  const supervisor = new Supervisor(request, running.signal)
+  const service = serveNetwork(network, runnerEnv)
+  running.receive('stdout', (source) => supervisor.carry('stdout', source))
+  running.receive('stderr', (source) => supervisor.carry('stderr', source))
+  running.receive('network', service.serve)
+  return { running, supervisor, service }
 }
 
 /** Runs a script under the launcher: the `isolated` and `restricted` tiers. */
@@ -156,26 +171,25 @@ export async function runConfined<Result>(
   mkdirSync(request.storage, { recursive: true, mode: 0o700 })
   const storage = realpathSync.native(request.storage)
   const runFolder = mkdtempSync(join(storage, 'run-'))
-  const service = serveNetwork(request.network, request.runnerEnv)
-  let running: Launch | undefined
+  let run: Run | undefined
   try {
     const launcher = runnableLauncher(installed, () => runFolder)
-    const { sandbox, stdin, exchange } = request
-    const discards = request.isStorageSpent
-      ? [storage]
-      : [runFolder, ...(exchange ? [exchange] : [])]
-    running = launch({ launcher, way: sandbox.way, stdin, discards })
-    running.receive('network', service.serve)
+    const { exchange, isStorageSpent } = request
+    const ownFolders = exchange ? [runFolder, exchange] : [runFolder]
+    run = begin(request, launcher, isStorageSpent ? [storage] : ownFolders)
     const gateFolder = join(runFolder, 'gate')
     mkdirSync(gateFolder)
-    const { send } = running
+    const { send } = run.running
     const ground = { request, storage, runFolder, gateFolder, launcher, send }
-    return conclude(await encloseAndRun(ground, running, service))
+    return conclude(await encloseAndRun(ground, run))
   } catch (error) {
-    await service.close()
+    await run?.service.close()
     throw error
   } finally {
-    await running?.close()
+    const gone = run?.running.close()
+    // Only now, so that no signal cuts short the keeping of the step's commits.
+    run?.supervisor.close()
+    await gone
     removeStorage(request.sandbox, runFolder)
   }
 }

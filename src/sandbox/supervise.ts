@@ -1,10 +1,10 @@
-import { constants } from 'node:os'
 import type { Readable, Writable } from 'node:stream'
 import type { LimitKey } from '../core/policy.js'
 import { noteGarbage } from './garbage.js'
 import type { SandboxRequest } from './request.js'
 
-const { SIGINT, SIGTERM, SIGKILL } = constants.signals
+/** The same on every system. */
+const [SIGINT, SIGKILL, SIGTERM] = [2, 9, 15]
 const LONGEST_TIMER = 2 ** 31 - 1
 /** The runner kills us 2.5 s after its SIGTERM, and .git must be put right first. */
 const TERM_GRACE_MS = 2000
@@ -26,24 +26,24 @@ export class Supervisor {
     private readonly request: SandboxRequest,
     private readonly send: (number: number) => void,
   ) {
-    const { limits, abort } = request
-    this.allowance = limits.output
-    if (request.forwardsSignals) {
+    this.allowance = request.limits.output
+  }
+
+  /** Call it as the script starts. */
+  watch(): void {
+    const { limits, forwardsSignals, abort } = this.request
+    if (forwardsSignals) {
       this.listen(process, 'SIGINT', () => this.signal(SIGINT))
       this.listen(process, 'SIGTERM', () => {
         this.signal(SIGTERM)
         this.after(TERM_GRACE_MS, () => this.stop())
       })
     }
+    const milliseconds = Math.min(limits.time * 1000, LONGEST_TIMER)
+    this.after(milliseconds, () => this.stop('time'))
     const onAbort = (): void => this.stop()
     abort?.addEventListener('abort', onAbort)
     this.undo.push(() => abort?.removeEventListener('abort', onAbort))
-    if (abort?.aborted) this.stop()
-  }
-
-  startClock(): void {
-    const { time } = this.request.limits
-    this.after(Math.min(time * 1000, LONGEST_TIMER), () => this.stop('time'))
   }
 
   carry(stream: 'stdout' | 'stderr', source: Readable): void {
