@@ -179,6 +179,11 @@ static void repeat(char **paths) {
   attach_at(copy_tree(source, 0, paths[0]), paths[1]);
 }
 
+// A mount of the view so far, and its new place.
+static void move(char **paths) {
+  attach_at(open_place(root, paths[0], FOLDER), paths[1]);
+}
+
 static void unmount(char **paths) {
   int place = open_place(root, paths[0], FOLDER);
   must(syscall(SYS_umount2, path_of(place).text, DETACH), "unmount", paths[0]);
@@ -193,7 +198,8 @@ void build_view(void) {
       {"terminals", 1, terminals}, {"folder", 1, folder},
       {"file", 2, file},           {"link", 2, symbolic_link},
       {"cover", 2, cover},         {"seal", 1, seal},
-      {"repeat", 2, repeat},       {"unmount", 1, unmount},
+      {"repeat", 2, repeat},       {"move", 2, move},
+      {"unmount", 1, unmount},
   };
   must(syscall(SYS_mount, NULL, "/", NULL, MS_REC | MS_PRIVATE, NULL),
        "make the mounts private", "");

@@ -5,10 +5,10 @@ import { Posts } from './gate/posts.js'
 import { preparePrivateGit } from './git/private-git.js'
 import { planNetwork } from './network/plan.js'
 import { stageNewPaths } from './new-paths.js'
+import { INSIDE } from './plan/inside.js'
 import {
   entryInstructions,
   firstMounts,
-  INSIDE,
   KERNEL_FOLDERS,
   lastMounts,
   mountsAfterGit,
@@ -17,7 +17,9 @@ import {
   type View,
 } from './plan/isolated.js'
 import { type Layers, layersOf } from './plan/layers.js'
+import { stageStubs } from './plan/stubs.js'
 import { surveyOf } from './plan/survey.js'
+import { systemProgramFolders } from './programs.js'
 import { stageReplacedPaths } from './replaced-paths.js'
 
 /** Makes the layers' stores, and gives each overlay a folder to work in. */
@@ -37,11 +39,14 @@ function makeStores(layers: Layers, runFolder: string): View['overlays'] {
 export function encloseIsolated(ground: Ground): Enclosure {
   const { request, runFolder, gateFolder, launcher, send } = ground
   const network = planNetwork(request.network)
+  const { programs } = request.gate
+  const stubs = { launcher, programs, folders: systemProgramFolders() }
   send([
     ...entryInstructions(request.sandbox.way),
     ['gate', gateFolder],
     ...networkInstructions(network),
     ...KERNEL_FOLDERS,
+    ...stageStubs(stubs),
   ])
 
   const survey = surveyOf(request)
@@ -55,7 +60,7 @@ export function encloseIsolated(ground: Ground): Enclosure {
   const view = { survey, layers, overlays: makeStores(layers, runFolder) }
   send(firstMounts(view))
 
-  const covered = survey.programFolders.filter((it) => layers.showsReal(it))
+  const covered = stubs.folders.filter((it) => layers.showsReal(it))
   const sites = { bin: gateFolder, stub: INSIDE.launcher, covered }
   const git = preparePrivateGit(
     survey.workspace,
@@ -64,9 +69,7 @@ export function encloseIsolated(ground: Ground): Enclosure {
     survey.readable,
   )
   if (mountsAfterGit(view)) git.fill()
-  const { programs } = request.gate
-  const gate = { folder: gateFolder, launcher, covered, programs }
-  const parts = { ...view, git: git.mounts, network, gate }
+  const parts = { ...view, git: git.mounts, network, gateFolder, stubs }
   send(lastMounts(parts))
   return {
     survey,

@@ -1,4 +1,11 @@
-import { accessSync, constants, readdirSync, statSync } from 'node:fs'
+import {
+  accessSync,
+  constants,
+  existsSync,
+  readdirSync,
+  realpathSync,
+  statSync,
+} from 'node:fs'
 import { delimiter, isAbsolute, join, resolve } from 'node:path'
 import type { Environment } from '../core/environment.js'
 
@@ -10,6 +17,14 @@ export const SYSTEM_PATH = [
   '/sbin',
   '/bin',
 ]
+
+/** The real paths of those that exist. */
+export function systemProgramFolders(): string[] {
+  const real = SYSTEM_PATH.filter(existsSync).map((it) =>
+    realpathSync.native(it),
+  )
+  return [...new Set(real)]
+}
 
 /** A folder that is missing or closed holds nothing. */
 export function namesIn(folder: string): string[] {

@@ -2,18 +2,11 @@ import { basename, dirname } from 'node:path'
 import { isWithin } from '../../core/paths.js'
 import type { NetworkPlan } from '../network/plan.js'
 import type { Sandbox } from '../request.js'
+import { INSIDE } from './inside.js'
 import type { Instruction } from './instructions.js'
 import type { Layer, Layers, Overlay } from './layers.js'
+import { placeStubs, type Stubs } from './stubs.js'
 import type { Survey } from './survey.js'
-
-/** stepfence's own corner of the view. native/stub.c knows where `gate` is. */
-export const INSIDE = {
-  gate: '/.stepfence/gate',
-  launcher: '/.stepfence/launcher',
-  /** The view once more, without the gate's stubs. */
-  ungated: '/.stepfence/real',
-  files: '/.stepfence/files',
-} as const
 
 export interface View {
   survey: Survey
@@ -26,13 +19,8 @@ export interface View {
 export interface IsolatedParts extends View {
   git: readonly { source: string; target: string; writable: boolean }[]
   network: NetworkPlan
-  gate: {
-    folder: string
-    launcher: string
-    /** The stub covers each of these programs in each of these folders. */
-    programs: readonly string[]
-    covered: readonly string[]
-  }
+  gateFolder: string
+  stubs: Stubs
 }
 
 const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty']
@@ -157,7 +145,7 @@ function gitMounts({ git, survey }: IsolatedParts): IsolatedParts['git'] {
 
 /** The rest of the view. */
 export function lastMounts(parts: IsolatedParts): Instruction[] {
-  const { survey, layers, gate } = parts
+  const { survey, layers } = parts
   const isOurs = (path: string): boolean =>
     !layers.over(path) || layers.is(path, 'own')
   return [
@@ -178,18 +166,17 @@ export function lastMounts(parts: IsolatedParts): Instruction[] {
       .map((path): Instruction => ['folder', dirname(path)]),
     ...nameFileInstructions(parts.network),
 
-    ['show', gate.folder, INSIDE.gate],
-    ['show', gate.launcher, INSIDE.launcher],
+    ['show', parts.gateFolder, INSIDE.gate],
     ['folder', INSIDE.ungated],
     ...['/', '/dev', ...pathsOf(layers, 'hide-folder')].map(
       (path): Instruction => {
         return ['seal', path]
       },
     ),
-    ['repeat', '/', INSIDE.ungated],
-    ...gate.covered.map((folder): Instruction => {
-      return ['cover', INSIDE.launcher, folder, ...gate.programs]
-    }),
+    ...placeStubs(parts.stubs, layers, [
+      ...parts.git.map(({ target }) => target),
+      ...survey.devices,
+    ]),
   ]
 }
 

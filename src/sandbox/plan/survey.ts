@@ -2,7 +2,7 @@ import { constants, existsSync, mkdirSync } from 'node:fs'
 import { homeOf, NO_HOME } from '../../core/home.js'
 import { UserError } from '../../core/errors.js'
 import { isWithin, outermost } from '../../core/paths.js'
-import { mayAccess, namesIn, searchPath, SYSTEM_PATH } from '../programs.js'
+import { mayAccess, namesIn, searchPath } from '../programs.js'
 import type { SandboxRequest } from '../request.js'
 import { credentialPaths, runnerPaths, socketPaths } from './hidden.js'
 import {
@@ -30,8 +30,6 @@ export interface Survey {
   /** An overlay does not reach into the mounts below it. */
   homeHoldsMounts: boolean
   system: string[]
-  /** The system's folders of programs. */
-  programFolders: string[]
   tools: Tool[]
   fillsCaches: boolean
   readable: string[]
@@ -273,7 +271,6 @@ class Surveyor {
       own,
       homeHoldsMounts: holdsMounts(own.home),
       system,
-      programFolders: existing(SYSTEM_PATH.map(this.resolve)),
       tools: this.tools(Object.values(own), system),
       fillsCaches,
       readable: existing(readable),
