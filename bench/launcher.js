@@ -24,7 +24,7 @@ const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty']
 const IS_ROOT = process.getuid() === 0
 
 /** The launcher also applies Landlock and seccomp, which bubblewrap does not. */
-function launcherInput(workspace) {
+function launcherPlan(workspace) {
   const plan = [
     ...(IS_ROOT ? [] : [['user-namespace']]),
     ['isolate'],
@@ -45,10 +45,7 @@ function launcherInput(workspace) {
     ['execute', '/usr/bin/true'],
   ]
   const fields = plan.flatMap((each) => [each.length - 1, ...each])
-  // The size, the plan, and the order to start.
-  const input = Buffer.from(`size${fields.join('\0')}\0\0`)
-  input.writeUInt32LE(input.length - 5)
-  return input
+  return Buffer.from(`${fields.join('\0')}\0`).toString('hex')
 }
 
 function bubblewrapArguments(workspace) {
@@ -62,26 +59,32 @@ function bubblewrapArguments(workspace) {
   ]
 }
 
-async function millisecondsOf(program, args, input) {
+async function millisecondsOf(program, args, plan) {
   const start = performance.now()
-  const stdio = ['ignore', 'pipe', 'pipe', 'pipe', 'pipe', 'pipe']
+  const stdio = ['ignore', 'ignore', 'ignore', 'pipe']
   const child = spawn(program, args, { env: CLEAN_ENV, detached: true, stdio })
-  let status = ''
-  child.stdio[5].on('data', (text) => (status += text))
-  if (input) child.stdio[3].write(input)
-  const [code] = await once(child, 'close')
-  if (code !== 0 || (input && !status.endsWith('exit 0\0'))) {
-    throw new Error(`${program} failed: ${status}`)
+  const channel = child.stdio[3]
+  let reports = ''
+  channel.on('data', (text) => {
+    reports += text
+    if (reports.includes('"drained ')) channel.destroy()
+  })
+  // The plan, then the order to start.
+  if (plan) channel.write(`"${plan}"\n0\n`)
+  const [code] = await once(child, 'exit')
+  channel.destroy()
+  if (code !== 0 || (plan && !reports.includes('"exit 0"'))) {
+    throw new Error(`${program} failed: ${reports}`)
   }
   return performance.now() - start
 }
 
 async function measureStart(dist, workspace) {
   const launcher = join(dist, 'native', `launcher-${machine()}`)
-  const input = launcherInput(workspace)
+  const plan = launcherPlan(workspace)
   const [ours, theirs] = [[], []]
   for (let round = 0; round < STARTS; round++) {
-    ours.push(await millisecondsOf(launcher, ['--stepfence-run'], input))
+    ours.push(await millisecondsOf(launcher, ['--stepfence-run'], plan))
     theirs.push(await millisecondsOf('bwrap', bubblewrapArguments(workspace)))
   }
   const ratio = median(ours) / median(theirs)

@@ -101,9 +101,10 @@ export async function measure({ cli, dist, peers, folder }) {
       bare: () => run([NODE, '-e', '0']),
       check: () => run([NODE, cli, 'check', '-c', 'true'], { cwd }),
       run: () => run([NODE, cli, 'run', '-c', 'true'], { cwd }),
+      printing: () => run([NODE, cli, 'run', '-c', 'echo hello'], { cwd }),
       step: () => run([shim, step], { cwd, env }),
     },
-    61,
+    101,
   )
   const hook = join(folder, 'peak.cjs')
   writeFileSync(hook, PRINT_PEAK)
@@ -130,6 +131,11 @@ export async function measure({ cli, dist, peers, folder }) {
       2.5,
     ),
     atMost('the same as a step in a job', times.step / times.bare, 'x', 2.5),
+    figure(
+      "`run -c 'echo hello'`, against bare node",
+      times.printing / times.bare,
+      'x',
+    ),
     figure(
       '`run -c true` with no code cache yet',
       coldRatio(dist, folder, cwd),

@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process'
 
+const SETTLING_MS = 25
+
 /** A variable such as NODE_EXTRA_CA_CERTS would slow bare node, and flatter us. */
 export const CLEAN_ENV = { PATH: process.env.PATH, HOME: process.env.HOME }
 
@@ -22,11 +24,17 @@ export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1]
 }
 
+/** The kernel undoes a sandbox after it has gone, which would slow the next task. */
+function letSettle() {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, SETTLING_MS)
+}
+
 /** Each task's median in milliseconds. They take turns, so drift hits all. */
 export function race(tasks, rounds) {
   const times = Object.fromEntries(Object.keys(tasks).map((name) => [name, []]))
   for (let round = 0; round <= rounds; round++) {
     for (const [name, task] of Object.entries(tasks)) {
+      letSettle()
       const start = performance.now()
       task()
       if (round > 0) times[name].push(performance.now() - start)

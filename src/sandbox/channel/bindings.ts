@@ -52,6 +52,8 @@ export function knownBindings(): Bindings | undefined {
     const source =
       binding<Record<string, string>>('natives')['internal/child_process']
     if (!EXPECTED_USES.every((use) => source?.includes(use))) return undefined
+    // A pipe can receive only the kinds of handle that have been loaded.
+    for (const kind of ['tcp_wrap', 'udp_wrap']) binding(kind)
     const { Pipe, constants } = binding<Bindings>('pipe_wrap')
     const { Process } = binding<Bindings>('process_wrap')
     return { ...binding<Bindings>('stream_wrap'), Pipe, constants, Process }
