@@ -13,6 +13,21 @@ import {
   until,
 } from '../support/accounts.js'
 
+describeAs(ISOLATED, (account) => {
+  test.each(['workspace', 'whole'])(
+    'a floor program is caught by its full path, with disk: %s',
+    async (disk) => {
+      const machine = new Machine(account, { './decoy': 'kept' })
+      const probe = '/usr/bin/shred decoy'
+      const { status } = await machine.confined(probe, { policy: { disk } })
+      expect(status).toBe(126)
+      expect(machine.read('./decoy')).toBe('kept')
+      await machine.outside(probe)
+      expect(machine.read('./decoy')).not.toBe('kept')
+    },
+  )
+})
+
 describeAs(CONFINED, (account) => {
   test('a floor command inside make ends the step as a deny that names it', async () => {
     const machine = new Machine(account, {

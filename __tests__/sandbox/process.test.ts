@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto'
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from '@jest/globals'
 import {
@@ -155,14 +155,25 @@ describeAs(CONFINED, (account) => {
     expect(readFileSync('/proc/mounts', 'utf8')).not.toContain(machine.root)
   })
 
-  test('the account can remove what a killed run left on the disk', async () => {
+  test('a killed run leaves no temporary folder', async () => {
     const machine = new Machine(account, { '~/.rustup/file': '' })
-    const running = machine.confined('echo ready; sleep 50')
+    const running = machine.confined('echo own > ~/file; echo ready; sleep 50')
     await running.printed('ready')
+    expect(readdirSync(machine.env.TMPDIR)).toHaveLength(1)
     running.child.kill('SIGKILL')
     await running
-    const removal = `node -e 'fs.rmSync(process.env.TMPDIR, { recursive: true })'`
-    expect(await machine.outside(removal)).toMatchObject({ status: 0 })
+    await until(() => readdirSync(machine.env.TMPDIR).length === 0)
+  })
+
+  test("removing a run's folder follows no link, and stops at no lock or depth", async () => {
+    const machine = new Machine(account, { 'outside/decoy': 'kept' })
+    const { status } = await machine.confined(`cd
+      ln -s $ROOT/outside link
+      mkdir -p locked/inner deep/$(printf 'd/%.0s' {1..100}) many/{1..300}
+      : > locked/inner/file; : > $'\\xff'; chmod 0 locked/inner locked`)
+    expect(status).toBe(0)
+    expect(readdirSync(machine.env.TMPDIR)).toEqual([])
+    expect(machine.read('outside/decoy')).toBe('kept')
   })
 
   test('a script that ignores SIGTERM is ended soon after it', async () => {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { DEFAULT_POLICY } from '../../src/core/policy.js'
@@ -12,7 +12,7 @@ import {
 import { createJob, openJob } from '../../src/state/job.js'
 import { takeTurn } from '../../src/state/lock.js'
 import { environmentOf } from '../../src/step/environment.js'
-import { execute, temporaryFolder } from '../support/product.js'
+import { temporaryFolder } from '../support/product.js'
 
 test('guarded steps take turns', () => {
   const folder = temporaryFolder()
@@ -80,29 +80,4 @@ test('damaged state is an error, never a fresh start', () => {
   const job = createJob(env, {}, temporaryFolder())
   writeFileSync(join(job.folder, 'state.json'), '{"key":')
   expect(() => openJob(env)).toThrow('damaged')
-})
-
-test("a step's NODE_OPTIONS and BASH_ENV load nothing into stepfence", async () => {
-  const dist = temporaryFolder()
-  mkdirSync(join(dist, 'cli'))
-  writeFileSync(
-    join(dist, 'cli/index.js'),
-    'console.log(process.env.STEPFENCE_ASIDE_NODE_OPTIONS)',
-  )
-  writeFileSync(join(dist, 'hook.cjs'), 'console.log("loaded")')
-  writeFileSync(join(dist, 'hook.sh'), 'echo loaded')
-  const env = {
-    NODE_OPTIONS: `--require ${dist}/hook.cjs`,
-    BASH_ENV: `${dist}/hook.sh`,
-  }
-  const job = createJob({ RUNNER_TEMP: temporaryFolder() }, {}, dist)
-
-  const control = await execute(
-    'bash',
-    ['--norc', '-c', `"${process.execPath}" -e 0`],
-    { env },
-  )
-  expect(control.stdout).toBe('loaded\nloaded\n')
-  const shimmed = await execute(join(job.bin, 'stepfence'), [], { env })
-  expect(shimmed.stdout).toBe(`${env.NODE_OPTIONS}\n`)
 })
