@@ -86,6 +86,8 @@ void report(const char *kind, const char *text) {
 // Node's own way to pass a handle between processes. Takes `fd` over. Without a
 // supervisor the socket is simply closed.
 void hand_over(int fd, const char *type, const char *purpose) {
+  // Node assumes this, and would otherwise stop to wait on the step.
+  must(fcntl(fd, F_SETFL, O_NONBLOCK), "hand over a socket", "");
   char line[160];
   snprintf(line, sizeof line,
            "{\"cmd\":\"NODE_HANDLE\",\"type\":\"%s\",\"dgramType\":\"udp4\","

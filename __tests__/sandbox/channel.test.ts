@@ -87,6 +87,17 @@ describeAs([IS_ROOT ? ROOT : ORDINARY], (account) => {
 
 describeAs(CONFINED, (account) => {
   test.each(WAYS)(
+    'a read that fills its buffer does not stall the gate, through %s',
+    async (_, env) => {
+      const { status, stdout } = await new Machine(account).confined(
+        'head -c 65536 /dev/zero; timeout 20 rm probe',
+        { env },
+      )
+      expect([status, stdout.length]).toEqual([0, 65536])
+    },
+  )
+
+  test.each(WAYS)(
     "a process's name cannot forge a report, through %s",
     async (_, env) => {
       const { status, stderr } = await new Machine(account).confined(
