@@ -60590,7 +60590,7 @@ function listsOr(listing, text) {
 function withLocalRest(commands) {
     return { commands, otherwise: git_CHANGES };
 }
-const git_COMMANDS = {
+const commands = () => ({
     'status log show diff shortlog whatchanged blame annotate describe range-diff': git_READS,
     'rev-parse rev-list ls-files ls-tree cat-file show-ref show-branch for-each-ref': git_READS,
     'merge-base name-rev cherry diff-tree diff-index diff-files count-objects fsck': git_READS,
@@ -60697,14 +60697,14 @@ const git_COMMANDS = {
     },
     'send-email svn p4 request-pull imap-send': CLIENT,
     maintenance: withLocalRest({ 'start register': { does: system('service') } }),
-};
+});
 const GIT = family(() => ({
     git: {
         optionsFirst: true,
         text: '--namespace --config-env --git-dir --work-tree',
         folder: '-C',
         options: { '-c': setting, '--exec-path': runCode },
-        commands: git_COMMANDS,
+        commands: commands(),
     },
     'hg svn fossil bzr jj': {
         commands: {
@@ -75217,6 +75217,376 @@ function withCarried(env, carried, runnerEnv) {
     };
 }
 
+;// CONCATENATED MODULE: external "node:child_process"
+const external_node_child_process_namespaceObject = require("node:child_process");
+;// CONCATENATED MODULE: ./.cache/compiled/sandbox/channel/bindings.js
+// The native handles under `child_process`. They are not Node's public API, and
+// a wrong call aborts the process, so they serve only where that is ruled out.
+const NEWEST_TESTED_NODE = 24;
+/** Node's own `child_process` must use the handles as `DirectChild` does. */
+const EXPECTED_USES = [
+    'this._handle.spawn(options)',
+    'this._handle.onexit =',
+    'new Pipe(PipeConstants.IPC)',
+    'channel.onread = function(arrayBuffer)',
+    'channel.pendingHandle',
+    'streamBaseState[kArrayBufferOffset]',
+    'handle: handle',
+    'server.listen(handle',
+    'socket.bind(handle',
+];
+/** Undefined unless this Node is known to fit, and gives them without a warning. */
+function knownBindings() {
+    const { binding } = process;
+    // Under --pending-deprecation it is wrapped, and has another name.
+    if (binding?.name !== 'binding')
+        return undefined;
+    if (parseInt(process.versions.node) > NEWEST_TESTED_NODE)
+        return undefined;
+    try {
+        const source = binding('natives')['internal/child_process'];
+        if (!EXPECTED_USES.every((use) => source?.includes(use)))
+            return undefined;
+        // A pipe can receive only the kinds of handle that have been loaded.
+        for (const kind of ['tcp_wrap', 'udp_wrap'])
+            binding(kind);
+        const { Pipe, constants } = binding('pipe_wrap');
+        const { Process } = binding('process_wrap');
+        return { ...binding('stream_wrap'), Pipe, constants, Process };
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: external "node:dgram"
+const external_node_dgram_namespaceObject = require("node:dgram");
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __nccwpck_require__(7030);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: ./.cache/compiled/sandbox/channel/direct-child.js
+
+
+
+
+function direct_child_socketOf({ type }, handle) {
+    if (type === 'net.Server')
+        return (0,external_node_net_.createServer)().listen(handle);
+    if (type === 'dgram.Socket')
+        return (0,external_node_dgram_namespaceObject.createSocket)('udp4').bind(handle);
+    return new external_node_net_.Socket({ handle });
+}
+/**
+ * Does what `spawn` does in start.ts. Loading `child_process` and the streams
+ * under it would be a fifth of the time that stepfence adds to a step.
+ */
+class DirectChild extends external_node_events_.EventEmitter {
+    bindings;
+    connected = true;
+    pipe;
+    /** The start of a line, with a byte in each character. */
+    unread = '';
+    constructor(bindings, { program, args, stdin }) {
+        super();
+        this.bindings = bindings;
+        this.pipe = new bindings.Pipe(bindings.constants.IPC);
+        const child = new bindings.Process();
+        child.onexit = () => {
+            child.close();
+            this.emit('exit');
+        };
+        const error = child.spawn({
+            file: program,
+            args: [program, ...args],
+            cwd: '/',
+            envPairs: [],
+            detached: true,
+            stdio: [
+                { type: stdin, fd: 0 },
+                { type: 'ignore' },
+                { type: 'ignore' },
+                { type: 'pipe', handle: this.pipe },
+            ],
+        });
+        if (error !== 0) {
+            child.close();
+            this.disconnect();
+            const message = `spawn ${program} ${(0,external_node_util_.getSystemErrorName)(error)}`;
+            queueMicrotask(() => this.emit('error', new Error(message)));
+            return;
+        }
+        this.pipe.onread = (chunk) => (chunk ? this.take(chunk) : this.disconnect());
+        this.pipe.readStart();
+    }
+    send(message, sent) {
+        const request = new this.bindings.WriteWrap();
+        request.oncomplete = sent;
+        this.pipe.writeLatin1String(request, `${JSON.stringify(message)}\n`);
+    }
+    disconnect() {
+        this.connected = false;
+        this.pipe.close();
+        this.emit('disconnect');
+    }
+    /** A read brings at most one handle, and ends with the line that names it. */
+    take(chunk) {
+        const { streamBaseState, kArrayBufferOffset, kReadBytesOrError } = this.bindings;
+        const offset = streamBaseState[kArrayBufferOffset];
+        const bytes = Buffer.from(chunk, offset, streamBaseState[kReadBytesOrError]);
+        const handle = this.pipe.pendingHandle;
+        this.pipe.pendingHandle = null;
+        const lines = (this.unread + bytes.toString('latin1')).split('\n');
+        this.unread = lines.pop() ?? '';
+        for (const line of lines) {
+            const text = Buffer.from(line, 'latin1').toString();
+            const message = JSON.parse(text);
+            if (typeof message === 'string')
+                this.emit('message', message);
+            else if (handle)
+                this.emit('message', message.msg, direct_child_socketOf(message, handle));
+            else
+                this.send({ cmd: 'NODE_HANDLE_NACK' }, () => undefined);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./.cache/compiled/sandbox/channel/start.js
+
+
+
+/** Its own session keeps the terminal, and signals to our group, away from it. */
+function startChild(command) {
+    const bindings = knownBindings();
+    if (bindings)
+        return new DirectChild(bindings, command);
+    return (0,external_node_child_process_namespaceObject.spawn)(command.program, command.args, {
+        cwd: '/',
+        env: {},
+        detached: true,
+        stdio: [command.stdin, 'ignore', 'ignore', 'ipc'],
+    });
+}
+
+;// CONCATENATED MODULE: ./.cache/compiled/sandbox/channel/status.js
+const LOST_OUTPUT = "cannot take the script's output: too many files are open";
+/**
+ * Settles once the tree is dead and its output is read. The launcher says `exit`
+ * or `ended` only of a dead tree, and `drained` after the last output.
+ */
+function statusOf(child) {
+    const reports = [];
+    const outputs = [];
+    let hasGone = false;
+    const all = (kind) => reports
+        .filter((report) => report.startsWith(`${kind} `))
+        .map((report) => report.slice(kind.length + 1));
+    const has = (kind) => all(kind).length > 0;
+    function status() {
+        const [exitCode] = all('exit').map(Number);
+        const isWhole = all('drained').every((it) => Number(it) === outputs.length);
+        return {
+            exitCode,
+            failure: all('fail')[0]?.trim() ?? (isWhole ? undefined : LOST_OUTPUT),
+            hasStarted: has('starting'),
+            limit: all('limit')[0],
+            left: all('left'),
+            withoutOverlay: all('no-overlay'),
+        };
+    }
+    return new Promise((done) => {
+        function settleIfOver() {
+            const isOver = child.connected
+                ? has('drained') && (has('exit') || has('ended'))
+                : hasGone;
+            if (isOver && outputs.every(({ closed }) => closed))
+                done(status());
+        }
+        function onOutput(socket) {
+            outputs.push(socket);
+            // Node would first shut down its own half, which nobody is reading.
+            socket.once('end', () => socket.destroy()).on('close', settleIfOver);
+        }
+        child.on('message', (message, socket) => {
+            if (message === 'stdout' || message === 'stderr') {
+                return onOutput(socket);
+            }
+            if (socket)
+                return;
+            reports.push(message);
+            settleIfOver();
+        });
+        child.on('disconnect', settleIfOver);
+        child.on('exit', () => {
+            hasGone = true;
+            settleIfOver();
+        });
+        child.on('error', ({ message }) => {
+            reports.push(`fail ${message}`);
+            done(status());
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./.cache/compiled/sandbox/plan/instructions.js
+const NUL = '\0';
+function hexOf(text) {
+    return Buffer.from(text).toString('hex');
+}
+/** The form that native/plan.c reads, as native/channel.c takes it. */
+function encodePlan(plan) {
+    let encoded = '';
+    let text = '';
+    for (const instruction of plan) {
+        const [name, bytes] = instruction;
+        if (instruction.join('').includes(NUL)) {
+            throw new Error(`A NUL byte cannot be passed in "${name}".`);
+        }
+        text += `${instruction.length - 1}${NUL}`;
+        if (bytes instanceof Buffer) {
+            encoded += hexOf(text + name + NUL) + bytes.toString('hex');
+            text = NUL;
+        }
+        else {
+            text += instruction.join(NUL) + NUL;
+        }
+    }
+    return encoded + hexOf(text);
+}
+
+;// CONCATENATED MODULE: ./.cache/compiled/sandbox/programs.js
+
+
+const SYSTEM_PATH = (/* unused pure expression or super */ null && ([
+    '/usr/local/sbin',
+    '/usr/local/bin',
+    '/usr/sbin',
+    '/usr/bin',
+    '/sbin',
+    '/bin',
+]));
+/** The real paths of those that exist. */
+function systemProgramFolders() {
+    const real = SYSTEM_PATH.filter(existsSync).map((it) => realpathSync.native(it));
+    return [...new Set(real)];
+}
+/** A folder that is missing or closed holds nothing. */
+function programs_namesIn(folder) {
+    try {
+        return readdirSync(folder);
+    }
+    catch {
+        return [];
+    }
+}
+/** `mode` is one of `fs.constants`' `R_OK`, `W_OK` and `X_OK`. */
+function mayAccess(path, mode) {
+    try {
+        (0,external_node_fs_namespaceObject.accessSync)(path, mode);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+function isRunnable(path) {
+    try {
+        const stats = (0,external_node_fs_namespaceObject.statSync)(path, { throwIfNoEntry: false });
+        return stats?.isFile() === true && mayAccess(path, external_node_fs_namespaceObject.constants.X_OK);
+    }
+    catch {
+        return false;
+    }
+}
+/** PATH's absolute folders. A relative one would depend on the workspace. */
+function programs_searchPath(env) {
+    const folders = (env.PATH ?? env.Path ?? '').split(delimiter);
+    return [...new Set(folders.filter(isAbsolute).map((it) => resolve(it)))];
+}
+function programs_findProgram(name, folders) {
+    return folders.map((folder) => (0,external_node_path_namespaceObject.join)(folder, name)).find(isRunnable);
+}
+/** Never from PATH, since it is given more than the caller has. */
+function findSudo() {
+    return programs_findProgram('sudo', ['/usr/bin', '/bin', '/usr/local/bin']);
+}
+
+;// CONCATENATED MODULE: ./.cache/compiled/sandbox/launcher.js
+
+
+
+
+
+
+
+const START = 0;
+const ARCHITECTURES = {
+    x64: 'x86_64',
+    arm64: 'aarch64',
+};
+/** Where this machine's launcher belongs, if one is built for it. */
+function launcherPath(dist) {
+    const architecture = ARCHITECTURES[process.arch];
+    if (process.platform !== 'linux' || !architecture)
+        return undefined;
+    return (0,external_node_path_namespaceObject.join)(dist, 'native', `launcher-${architecture}`);
+}
+function requireLauncher(launcher) {
+    if (launcher && (0,external_node_fs_namespaceObject.existsSync)(launcher))
+        return launcher;
+    throw new errors_UserError(`The sandbox's launcher is missing: ${launcher}.`, 'Install stepfence again, with the whole of its dist folder.');
+}
+/** Archives lose run bits and folders are mounted noexec, so it may be a copy. */
+function runnableLauncher(launcher, spare) {
+    if (isRunnable(launcher))
+        return launcher;
+    const copy = (0,external_node_path_namespaceObject.join)(spare(), 'launcher');
+    (0,external_node_fs_namespaceObject.copyFileSync)(launcher, copy);
+    (0,external_node_fs_namespaceObject.chmodSync)(copy, 0o700);
+    return copy;
+}
+function launch(options) {
+    const { launcher, way, stdin, discards = [] } = options;
+    const args = way === 'sudo'
+        ? ['--stepfence-sudo', findSudo() ?? 'sudo']
+        : ['--stepfence-run'];
+    const child = startChild({ program: launcher, args, stdin });
+    const post = (message) => {
+        // It fails only once the launcher has gone, which `status` tells.
+        if (child.connected)
+            child.send(message, () => undefined);
+    };
+    const heading = discards.map((path) => [
+        'discard',
+        (0,external_node_path_namespaceObject.dirname)(path),
+        (0,external_node_path_namespaceObject.basename)(path),
+    ]);
+    const complete = (part) => post(encodePlan([...heading.splice(0), ...part]));
+    const gone = new Promise((done) => {
+        child.on('exit', () => done()).on('error', () => done());
+    });
+    return {
+        receive(purpose, take) {
+            child.on('message', (message, socket) => {
+                if (message === purpose)
+                    take(socket);
+            });
+        },
+        send: (part) => complete([...part, ['more']]),
+        complete,
+        start: () => post(START),
+        signal: post,
+        status: statusOf(child),
+        close() {
+            if (child.connected)
+                child.disconnect();
+            return gone;
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./.cache/compiled/core/environment.js
 /**
  * A step's `env:` reaches stepfence's own process, where these would load the
@@ -75242,6 +75612,37 @@ function restoreLoaderVariables(env) {
     ]));
 }
 
+;// CONCATENATED MODULE: ./.cache/compiled/state/shim.js
+// A job's `stepfence` sets the loaders' variables aside, then starts Node. It
+// also sets RUNNER_TEMP, or a caller that clears the environment would lose the
+// policy.
+
+
+
+/** The kernel cuts a `#!` line after this many bytes, and a path at a space. */
+const LONGEST_FIRST_LINE = 255;
+/** The form that native/shim.c reads. */
+function launcherShim({ cli, runnerTemp, launcher, }) {
+    if (!launcher || /\s/.test(launcher))
+        return undefined;
+    const firstLine = `#!${launcher} --stepfence-shim\n`;
+    if (Buffer.byteLength(firstLine) > LONGEST_FIRST_LINE)
+        return undefined;
+    const fields = [process.execPath, cli, runnerTemp, ASIDE_PREFIX];
+    return `${firstLine}${[...fields, ...LOADER_VARIABLES].join('\0')}\0`;
+}
+function shellShim({ cli, runnerTemp }) {
+    // -p keeps bash from reading BASH_ENV. dash drops variables with odd names.
+    const shell = (0,external_node_fs_namespaceObject.existsSync)('/bin/bash') ? '/bin/bash -p' : '/bin/sh';
+    const setAside = LOADER_VARIABLES.map((name) => `[ -z "\${${name}+set}" ] || { export ${ASIDE_PREFIX}${name}="$${name}"; unset ${name}; }`);
+    const findJob = `export RUNNER_TEMP=${quote(runnerTemp)}`;
+    const start = `exec ${quote(process.execPath)} ${quote(cli)} "$@"`;
+    return [`#!${shell}`, ...setAside, findJob, start, ''].join('\n');
+}
+function shimText(target) {
+    return launcherShim(target) ?? shellShim(target);
+}
+
 ;// CONCATENATED MODULE: ./.cache/compiled/state/install.js
 
 
@@ -75259,22 +75660,16 @@ function copyFiles(from, to, mode) {
         (0,external_node_fs_namespaceObject.chmodSync)((0,external_node_path_namespaceObject.join)(to, entry.name), mode);
     }
 }
-function shellShim({ folder, cli }) {
-    // -p keeps bash from reading BASH_ENV. dash drops variables with odd names.
-    const shell = (0,external_node_fs_namespaceObject.existsSync)('/bin/bash') ? '/bin/bash -p' : '/bin/sh';
-    const setAside = LOADER_VARIABLES.map((name) => `[ -z "\${${name}+set}" ] || { export ${ASIDE_PREFIX}${name}="$${name}"; unset ${name}; }`);
-    // Without this, a caller that clears the environment would lose the policy.
-    const findJob = `export RUNNER_TEMP=${quote((0,external_node_path_namespaceObject.dirname)(folder))}`;
-    const start = `exec ${quote(process.execPath)} ${quote(cli)} "$@"`;
-    return [`#!${shell}`, ...setAside, findJob, start, ''].join('\n');
-}
 /** Copies the command-line tool, and writes the `stepfence` that starts it. */
 function installCopy(source, places) {
-    const { bin, dist, cli } = places;
+    const { folder, bin, dist, cli } = places;
     copyFiles((0,external_node_path_namespaceObject.join)(source, 'cli'), (0,external_node_path_namespaceObject.join)(dist, 'cli'), 0o644);
     copyFiles((0,external_node_path_namespaceObject.join)(source, 'native'), (0,external_node_path_namespaceObject.join)(dist, 'native'), 0o755);
     (0,external_node_fs_namespaceObject.mkdirSync)(bin);
-    (0,external_node_fs_namespaceObject.writeFileSync)((0,external_node_path_namespaceObject.join)(bin, 'stepfence'), shellShim(places), { mode: 0o755 });
+    const path = launcherPath(dist);
+    const launcher = path && (0,external_node_fs_namespaceObject.existsSync)(path) ? path : undefined;
+    const shim = shimText({ cli, runnerTemp: (0,external_node_path_namespaceObject.dirname)(folder), launcher });
+    (0,external_node_fs_namespaceObject.writeFileSync)((0,external_node_path_namespaceObject.join)(bin, 'stepfence'), shim, { mode: 0o755 });
     if (process.platform === 'win32') {
         const start = `@"${process.execPath}" "${cli}" %*\r\n`;
         (0,external_node_fs_namespaceObject.writeFileSync)((0,external_node_path_namespaceObject.join)(bin, 'stepfence.cmd'), start);
@@ -83378,7 +83773,9 @@ const LONG_WORD = /[\w-]{16}/;
 // alone is no secret.
 const credentials_URL_USER = /(?<=https?:\/\/)[^\s/]+@|(?<=:\/\/)[^\s/:]*:[^\s/]*@/gi;
 function withoutUrlUsers(text) {
-    return text.includes('@') ? text.replace(credentials_URL_USER, '') : text;
+    return text.includes('://') && text.includes('@')
+        ? text.replace(credentials_URL_USER, '')
+        : text;
 }
 function credentials_isCredential(setting) {
     const { key, value } = setting;
@@ -83617,6 +84014,8 @@ function headerOf(key) {
     return `[${section} "${key.slice(first + 1, last).replace(/["\\]/g, '\\$&')}"]`;
 }
 function unquote(raw) {
+    if (!raw.includes('\\') && !raw.includes('"'))
+        return raw.trim();
     return raw
         .replace(/\\\r?\n|(\\.)/g, '$1')
         .trim()
@@ -83709,7 +84108,7 @@ function isNested(gitDir, path) {
 
 
 function isInclude({ key }) {
-    return /^include(if\..*)?\.path$/.test(key);
+    return key.endsWith('.path') && /^include(if\..*)?\.path$/.test(key);
 }
 /** The real path of the file that a setting in `configPath` includes. */
 function includedBy(configPath, { value }) {
@@ -84496,192 +84895,64 @@ function afterStep(finish) {
     }
 }
 
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = require("node:child_process");
-;// CONCATENATED MODULE: ./.cache/compiled/sandbox/plan/instructions.js
-const NUL = '\0';
-/** The form that native/plan.c reads. */
-function encodePlan(plan) {
-    const parts = [];
-    // The first four bytes are kept for the size.
-    let text = NUL.repeat(4);
-    for (const instruction of plan) {
-        const [name, bytes] = instruction;
-        if (instruction.join('').includes(NUL)) {
-            throw new Error(`A NUL byte cannot be passed in "${name}".`);
-        }
-        text += `${instruction.length - 1}${NUL}`;
-        if (bytes instanceof Buffer) {
-            parts.push(Buffer.from(text + name + NUL), bytes);
-            text = NUL;
-        }
-        else {
-            text += instruction.join(NUL) + NUL;
-        }
-    }
-    const encoded = Buffer.concat([...parts, Buffer.from(text)]);
-    encoded.writeUInt32LE(encoded.length - 4);
-    return encoded;
-}
-
-;// CONCATENATED MODULE: ./.cache/compiled/sandbox/programs.js
-
-
-const SYSTEM_PATH = (/* unused pure expression or super */ null && ([
-    '/usr/local/sbin',
-    '/usr/local/bin',
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-]));
-/** A folder that is missing or closed holds nothing. */
-function programs_namesIn(folder) {
-    try {
-        return readdirSync(folder);
-    }
-    catch {
-        return [];
-    }
-}
-/** `mode` is one of `fs.constants`' `R_OK`, `W_OK` and `X_OK`. */
-function mayAccess(path, mode) {
-    try {
-        (0,external_node_fs_namespaceObject.accessSync)(path, mode);
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-function isRunnable(path) {
-    try {
-        const stats = (0,external_node_fs_namespaceObject.statSync)(path, { throwIfNoEntry: false });
-        return stats?.isFile() === true && mayAccess(path, external_node_fs_namespaceObject.constants.X_OK);
-    }
-    catch {
-        return false;
-    }
-}
-/** PATH's absolute folders. A relative one would depend on the workspace. */
-function programs_searchPath(env) {
-    const folders = (env.PATH ?? env.Path ?? '').split(delimiter);
-    return [...new Set(folders.filter(isAbsolute).map((it) => resolve(it)))];
-}
-function programs_findProgram(name, folders) {
-    return folders.map((folder) => (0,external_node_path_namespaceObject.join)(folder, name)).find(isRunnable);
-}
-/** Never from PATH, since it is given more than the caller has. */
-function findSudo() {
-    return programs_findProgram('sudo', ['/usr/bin', '/bin', '/usr/local/bin']);
-}
-
-;// CONCATENATED MODULE: ./.cache/compiled/sandbox/launcher.js
-
-
-
-
-
-
-const START = 0;
-function requireLauncher(launcher) {
-    if (launcher && (0,external_node_fs_namespaceObject.existsSync)(launcher))
-        return launcher;
-    throw new errors_UserError(`The sandbox's launcher is missing: ${launcher}.`, 'Install stepfence again, with the whole of its dist folder.');
-}
-/** Archives lose run bits and folders are mounted noexec, so it may be a copy. */
-function runnableLauncher(launcher, spare) {
-    if (isRunnable(launcher))
-        return launcher;
-    const copy = (0,external_node_path_namespaceObject.join)(spare(), 'launcher');
-    (0,external_node_fs_namespaceObject.copyFileSync)(launcher, copy);
-    (0,external_node_fs_namespaceObject.chmodSync)(copy, 0o700);
-    return copy;
-}
-function parseStatus(text) {
-    const records = text.split('\0');
-    const all = (kind) => records
-        .filter((record) => record.startsWith(`${kind} `))
-        .map((record) => record.slice(kind.length + 1));
-    const [exitCode] = all('exit').map(Number);
-    return {
-        exitCode,
-        failure: all('fail')[0],
-        hasStarted: all('starting').length > 0,
-        limit: all('limit')[0],
-        left: all('left'),
-        withoutOverlay: all('no-overlay'),
-    };
-}
-/** The launcher says `exit` only of a dead tree, and goes a little later. */
-function statusOf(child, reports) {
-    let said = '';
-    return new Promise((done) => {
-        const settle = () => {
-            child.off('close', settle);
-            done(parseStatus(said));
-        };
-        const settleIfEnded = () => {
-            const isRead = child.stdout?.closed && child.stderr?.closed && !child.connected;
-            if (isRead && /(^|\0)exit \d+\0/.test(said))
-                settle();
-        };
-        reports?.on('data', (text) => (said += text)).on('data', settleIfEnded);
-        child.stdout?.on('close', settleIfEnded);
-        child.stderr?.on('close', settleIfEnded);
-        child.on('disconnect', settleIfEnded).on('close', settle);
-        child.on('error', ({ message }) => (said += `fail ${message}\0`));
-    });
-}
-function launch(options) {
-    const { launcher, way, stdin, serve } = options;
-    const mode = way === 'sudo'
-        ? ['--stepfence-sudo', findSudo() ?? 'sudo']
-        : ['--stepfence-run'];
-    // Its own session keeps the terminal, and signals to our group, away from it.
-    const child = (0,external_node_child_process_namespaceObject.spawn)(launcher, mode, {
-        cwd: '/',
-        env: {},
-        detached: true,
-        stdio: [stdin, 'pipe', 'pipe', 'pipe', serve ? 'ipc' : 'pipe', 'pipe'],
-    });
-    // There are none when the system has no descriptors left to start it.
-    const [control, , reports] = (child.stdio ?? []).slice(3);
-    const order = (byte) => void control?.write(Buffer.of(byte));
-    const complete = (part) => void control?.write(encodePlan(part));
-    // A write fails only once the launcher has gone, which `close` tells.
-    control?.on('error', () => undefined);
-    // Node would first shut down its own half of each, which nobody is reading.
-    for (const channel of [child.stdout, child.stderr, control, reports]) {
-        channel?.once('end', () => channel.destroy());
-    }
-    child.on('message', (_, socket) => serve?.(socket));
-    const gone = new Promise((done) => child.on('close', () => done()));
-    return {
-        child,
-        send: (part) => complete([...part, ['more']]),
-        complete,
-        start: () => order(START),
-        signal: order,
-        status: statusOf(child, reports?.setEncoding('utf8')),
-        close() {
-            control?.destroy();
-            return gone;
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.cache/compiled/sandbox/plan/isolated.js
-
-
+;// CONCATENATED MODULE: ./.cache/compiled/sandbox/plan/inside.js
 /** stepfence's own corner of the view. native/stub.c knows where `gate` is. */
-const INSIDE = {
+const inside_INSIDE = {
     gate: '/.stepfence/gate',
     launcher: '/.stepfence/launcher',
     /** The view once more, without the gate's stubs. */
     ungated: '/.stepfence/real',
     files: '/.stepfence/files',
 };
+
+;// CONCATENATED MODULE: ./.cache/compiled/sandbox/plan/stubs.js
+// Each watched program costs a mount. So read-only copies of the system's
+// program folders get their stubs first, while the rest is still being planned.
+
+
+function stageOf(index) {
+    return `${INSIDE.files}/programs-${index}`;
+}
+function coverIn(folder, { programs }) {
+    return ['cover', INSIDE.launcher, folder, ...programs];
+}
+function stageStubs(stubs) {
+    return [
+        ['show', stubs.launcher, INSIDE.launcher],
+        ...stubs.folders.flatMap((folder, index) => [
+            ['show', folder, stageOf(index)],
+            coverIn(stageOf(index), stubs),
+        ]),
+    ];
+}
+/**
+ * Keeps the view as it is under `INSIDE.ungated`, then puts the stubs in. A copy
+ * serves only where the view shows just the same. `others` are the places of the
+ * mounts that are not layers.
+ */
+function stubs_placeStubs(stubs, layers, others) {
+    const mounted = [...layers.list().map(({ path }) => path), ...others];
+    const before = [];
+    const after = [];
+    for (const [index, folder] of stubs.folders.entries()) {
+        const isPlain = layers.is(folder, 'show') &&
+            !mounted.some((path) => isWithin(path, folder));
+        if (isPlain) {
+            after.push(['move', stageOf(index), folder]);
+            continue;
+        }
+        before.push(['unmount', stageOf(index)]);
+        if (layers.showsReal(folder))
+            after.push(coverIn(folder, stubs));
+    }
+    return [...before, ['repeat', '/', INSIDE.ungated], ...after];
+}
+
+;// CONCATENATED MODULE: ./.cache/compiled/sandbox/plan/isolated.js
+
+
+
+
 const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty'];
 const EMPTY = (/* unused pure expression or super */ null && (`${INSIDE.files}/empty`));
 /** ABI 2 is the first that lets a file move between folders. */
@@ -84710,7 +84981,7 @@ const KERNEL_FOLDERS = [
     ['link', '/dev/stderr', '/proc/self/fd/2'],
 ];
 /** Where an overlay waits while its parts are put in their places. */
-function stageOf(index) {
+function isolated_stageOf(index) {
     return `${INSIDE.files}/overlay-${index}`;
 }
 function mountOf(layer, view) {
@@ -84724,7 +84995,7 @@ function mountOf(layer, view) {
         case 'overlay': {
             const whole = layer.partOf ?? layer;
             const index = view.overlays.findIndex((it) => it.store === whole.store);
-            return ['repeat', stageOf(index) + path.slice(whole.path.length), path];
+            return ['repeat', isolated_stageOf(index) + path.slice(whole.path.length), path];
         }
         case 'hide-folder':
             // It can be crossed to a layer inside it, but not listed.
@@ -84772,30 +85043,31 @@ function mountsAfterGit(view) {
 /** The mounts that need not wait for git's copies. */
 function firstMounts(view) {
     return [
-        ...KERNEL_FOLDERS,
         ['file', EMPTY, ''],
         ...view.overlays.map(({ path, store, work }, index) => {
-            return ['overlay', path, store, work, stageOf(index)];
+            return ['overlay', path, store, work, isolated_stageOf(index)];
         }),
         ...layerMounts(view, false),
     ];
 }
-/** The rest of the view, and what the step may do in it. */
-function lastMounts(parts) {
-    const { survey, layers, gate } = parts;
-    const git = parts.git.map((mount) => ({
+function gitMounts({ git, survey }) {
+    return git.map((mount) => ({
         ...mount,
         writable: mount.writable && survey.workspaceIsWritable,
     }));
+}
+/** The rest of the view. */
+function lastMounts(parts) {
+    const { survey, layers } = parts;
     const isOurs = (path) => !layers.over(path) || layers.is(path, 'own');
     return [
-        ...git.map(({ source, target, writable }) => {
+        ...gitMounts(parts).map(({ source, target, writable }) => {
             return [writable ? 'share' : 'show', source, target];
         }),
         ...layerMounts(parts, true),
         ...parts.overlays.map((_, index) => [
             'unmount',
-            stageOf(index),
+            isolated_stageOf(index),
         ]),
         ...survey.devices.map((path) => ['device', path]),
         ...survey.links
@@ -84805,35 +85077,43 @@ function lastMounts(parts) {
             .filter((path) => layers.storedAt(path))
             .map((path) => ['folder', dirname(path)]),
         ...nameFileInstructions(parts.network),
-        ['show', gate.folder, INSIDE.gate],
-        ['show', gate.launcher, INSIDE.launcher],
+        ['show', parts.gateFolder, INSIDE.gate],
         ['folder', INSIDE.ungated],
         ...['/', '/dev', ...pathsOf(layers, 'hide-folder')].map((path) => {
             return ['seal', path];
         }),
-        ['repeat', '/', INSIDE.ungated],
-        ...gate.covered.map((folder) => {
-            return ['cover', INSIDE.launcher, folder, ...gate.programs];
-        }),
+        ...placeStubs(parts.stubs, layers, [
+            ...parts.git.map(({ target }) => target),
+            ...survey.devices,
+        ]),
+    ];
+}
+/** What the step may do in its view. */
+function rightsIn(parts) {
+    return [
         ['may-read', '/'],
         ['may-connect', INSIDE.gate],
         [
             'may-write',
             '/dev',
-            ...pathsOf(layers, 'share', 'own', 'overlay'),
-            ...git.flatMap(({ target, writable }) => (writable ? target : [])),
+            ...pathsOf(parts.layers, 'share', 'own', 'overlay'),
+            ...gitMounts(parts).flatMap(({ target, writable }) => writable ? target : []),
         ],
     ];
 }
 
 ;// CONCATENATED MODULE: ./.cache/compiled/sandbox/plan/process.js
 
-
+/** As `os.totalmem`, which is slow to load. */
+function totalMemory() {
+    const [, total = ''] = (0,external_node_fs_namespaceObject.readFileSync)('/proc/meminfo', 'utf8').split('MemTotal:');
+    return parseInt(total) * 1024;
+}
 function memoryBytes({ memory }) {
     if ('bytes' in memory)
         return memory.bytes;
     // In a container the machine's memory is not all ours.
-    const available = Math.min((0,external_node_os_namespaceObject.totalmem)(), process.constrainedMemory() || Infinity);
+    const available = Math.min(totalMemory(), process.constrainedMemory() || Infinity);
     return (available * memory.percent) / 100;
 }
 /** The limits that the launcher watches. Time and output are counted here. */
@@ -84900,7 +85180,7 @@ function carve(path, hidden, parts) {
         .flatMap((name) => carve(join(path, name), inside, parts));
 }
 function restrictedInstructions(parts) {
-    const { survey, gate } = parts;
+    const { survey, launcher } = parts;
     const { workspace, exchange } = survey;
     const hidden = survey.hidden.flatMap(({ path, kind }) => kind === 'socket' ? [] : path);
     const inWorkspace = hidden.find((path) => isWithin(path, workspace));
@@ -84914,15 +85194,8 @@ function restrictedInstructions(parts) {
     const guarded = survey.workspaceIsWritable ? hidden : [...hidden, workspace];
     const carved = (paths, around) => [...new Set(paths)].flatMap((path) => carve(path, around, parts));
     return [
-        ['gate', gate.socket],
         ['may-list', ...readable, ...writable, ...survey.whole],
-        [
-            'may-read',
-            '/proc',
-            gate.launcher,
-            workspace,
-            ...carved(readable, hidden),
-        ],
+        ['may-read', '/proc', launcher, workspace, ...carved(readable, hidden)],
         [
             'may-write',
             ...carved([...restricted_DEVICES, ...survey.devices], guarded),
@@ -84945,10 +85218,6 @@ function restrictedInstructions(parts) {
 
 
 
-const ARCHITECTURES = {
-    x64: 'x86_64',
-    arm64: 'aarch64',
-};
 const WAYS = {
     root: {
         name: 'As root',
@@ -84975,10 +85244,8 @@ function waysIn() {
         : ['user-namespace', 'sudo'];
 }
 function launcherIn(dist) {
-    const architecture = ARCHITECTURES[process.arch];
-    if (process.platform !== 'linux' || !architecture)
-        return undefined;
-    return requireLauncher((0,external_node_path_namespaceObject.join)(dist, 'native', `launcher-${architecture}`));
+    const path = launcherPath(dist);
+    return path && requireLauncher(path);
 }
 /** Goes through every layer but runs nothing. Gives the reason if one fails. */
 async function failureOf(launcher, way) {
@@ -84994,13 +85261,11 @@ async function failureOf(launcher, way) {
     const running = launch({ launcher, way, stdin: 'ignore' });
     running.complete(plan);
     running.start();
-    let complaint = '';
-    running.child.stderr?.on('data', (text) => (complaint += text));
     const { exitCode, failure } = await running.status;
     await running.close();
     if (exitCode === 0)
         return undefined;
-    return failure ?? (complaint.trim() || 'the launcher was stopped');
+    return failure ?? 'the launcher was stopped';
 }
 async function strongest(launcher, { ceiling = 'isolated', workspace }) {
     const obstacles = [];
@@ -85556,19 +85821,6 @@ function renderSummary(input) {
 
 
 
-const FOLDER = external_node_fs_namespaceObject.constants.O_DIRECTORY | external_node_fs_namespaceObject.constants.O_NOFOLLOW;
-const MOST_CLOSING = 64;
-let closing = 0;
-/**
- * Freeing a folder can wait on the disk, and happens when it is last closed. So
- * the closes go to other threads, where those waits overlap.
- */
-function closeSoon(fd) {
-    if (closing === MOST_CLOSING)
-        return (0,external_node_fs_namespaceObject.closeSync)(fd);
-    closing++;
-    (0,external_node_fs_namespaceObject.close)(fd, () => closing--);
-}
 /** Paths here are latin1, which carries any bytes: a name need not be text. */
 function bytesOf(path) {
     return /[\x80-\xff]/.test(path) ? Buffer.from(path, 'latin1') : path;
@@ -85585,16 +85837,12 @@ function removeFolder(path) {
         else
             (0,external_node_fs_namespaceObject.unlinkSync)(bytesOf(inner));
     }
-    const held = (0,external_node_fs_namespaceObject.openSync)(folder, FOLDER);
-    try {
-        (0,external_node_fs_namespaceObject.rmdirSync)(folder);
-    }
-    finally {
-        closeSoon(held);
-    }
+    (0,external_node_fs_namespaceObject.rmdirSync)(folder);
 }
 /** Removes a folder that steps have written in. None may still be running. */
 function removeStorage(sandbox, storage) {
+    if (!(0,external_node_fs_namespaceObject.existsSync)(storage))
+        return;
     try {
         removeFolder(Buffer.from(storage).toString('latin1'));
     }

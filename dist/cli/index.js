@@ -39,7 +39,9 @@ function codeCacheFolder() {
 
 
 /** Slow to load, and most steps never call them. */
-const DEFERRED = /^node:(?:crypto|zlib|os)$/;
+const DEFERRED = 'child_process crypto dgram net os stream util zlib'
+    .split(' ')
+    .map((name) => `node:${name}`);
 /** A start that failed may have run little, so its cache serves until one passes. */
 const STOPGAP = '.stopgap';
 const LONGEST_USE = 80;
@@ -106,7 +108,7 @@ function loadChunk(name) {
 function load(name) {
     if (name.startsWith('./'))
         return loadChunk(name.slice(2));
-    if (!DEFERRED.test(name))
+    if (!DEFERRED.includes(name))
         return builtIn(name);
     return new Proxy({}, { get: (_, member) => builtIn(name)[member] });
 }
