@@ -67,6 +67,12 @@ describeIf(available, need, 'a guarded step in a job', () => {
     expect((await job.unguarded(probe)).log).toMatch(/^::add-path[^]*##\[/m)
   })
 
+  test("gives stepfence's own failure as its exit-code", async () => {
+    const job = await openJob()
+    const { status, read } = await job.guarded('echo malformed >> $GITHUB_ENV')
+    expect([status, read('OUTPUT')]).toEqual([125, 'exit-code=125\n'])
+  })
+
   test('fails clearly if it leaves a link in place of a command file', async () => {
     const job = await openJob()
     const step = await job.guarded('ln -sf /etc/passwd "$GITHUB_STEP_SUMMARY"')

@@ -1,9 +1,12 @@
 import { fstatSync, statSync } from 'node:fs'
+import { attempt } from '../../core/attempt.js'
 import { UserError } from '../../core/errors.js'
+import { EXIT } from '../../core/exit-codes.js'
 import type { Finding } from '../../core/finding.js'
 import { renderJson } from '../../report/json.js'
 import { FORMATS } from '../../report/render.js'
 import { appendOutputs } from '../../sandbox/runner/deliver.js'
+import { openJob } from '../../state/job.js'
 import type { Guard } from '../../step/guard.js'
 import { type OpenGuard, openGuard } from '../../step/open-guard.js'
 import type { Step } from '../../step/step.js'
@@ -60,7 +63,7 @@ function withApprovals(guard: Guard, ids: string[] | undefined): Guard {
   return { ...guard, approvals: { ...guard.approvals, byId } }
 }
 
-export async function main(args: string[], dist: string): Promise<number> {
+async function run(args: string[], dist: string): Promise<number> {
   const { values, positionals } = parseFlags('run', args, FLAGS)
   const format = oneOf('format', values.format, FORMATS) ?? 'text'
   const opened = await openGuard(guardOptions(values))
@@ -112,4 +115,17 @@ export async function main(args: string[], dist: string): Promise<number> {
     ])
   }
   return result.exitCode
+}
+
+export async function main(args: string[], dist: string): Promise<number> {
+  try {
+    return await run(args, dist)
+  } catch (error) {
+    // The first failure is the one to tell, should this fail as well.
+    attempt(() => {
+      if (!openJob(process.env)) return
+      appendOutputs(process.env, [['exit-code', String(EXIT.failure)]])
+    })
+    throw error
+  }
 }
