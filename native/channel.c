@@ -1,7 +1,7 @@
 // The one line to the supervisor: Node's IPC channel, on which each message is
-// a line of JSON. No script holds it, so nothing that one prints can pass for a
-// report, and its end is the lifeline. Any other socket is slow for Node to set
-// up, and is handed over on this one once it has something to carry.
+// a line of JSON. It is closed to the script, so nothing that one prints can
+// pass for a report, and its end is the lifeline. Any other socket is slow for
+// Node to set up, and is handed over on this one once it has something to carry.
 #include "launcher.h"
 #include <limits.h>
 #include <poll.h>
@@ -32,7 +32,7 @@ static char *read_line(void) {
   }
 }
 
-// Node answers each socket that it is sent, and says if it could not take one.
+// Node may answer a socket that it is sent, and does if it could not take it.
 static bool is_answer(const char *line) {
   if (line[0] != '{') return false;
   errno = EMFILE;

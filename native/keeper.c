@@ -91,7 +91,7 @@ int keep(void) {
   if (pid == 0) {
     for (int i = 0; i < STREAMS; i++) release(readers[i]);
     release(keeper[1]);
-    ward((int[]){keeper[0], warden[1]}, writers);
+    ward(keeper[0], warden[1], writers);
   }
   for (int i = 0; i < STREAMS; i++) release(writers[i]);
   release(warden[1]);

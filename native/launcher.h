@@ -91,7 +91,7 @@ int keep(void);
 void discard_folders(void);
 
 // warden.c
-_Noreturn void ward(const int keeper[2], const int output[2]);
+_Noreturn void ward(int from_keeper, int to_keeper, const int output[2]);
 
 // tree.c
 struct process {

@@ -4,8 +4,8 @@
 #include <limits.h>
 #include <stdio.h>
 
-// After the shim's first line come these, each ending in a NUL, then the names
-// of the variables to set aside.
+// The shim's text ends at a NUL. Then come these, each ending in one too, and
+// the names of the variables to set aside.
 enum { NODE, TOOL, RUNNER_TEMP, PREFIX, NAMES, MOST_FIELDS = 64 };
 
 static void set_variable(const char *name, const char *value) {
@@ -23,14 +23,14 @@ static void set_aside(const char *prefix, const char *name) {
 
 // From the flag on: the shim's path, then the tool's own arguments.
 void start_tool(char **argv) {
-  static char text[4 * PATH_MAX];
+  static char text[8 * PATH_MAX];
   const char *shim = argv[1];
   int fd = must(open(shim, O_RDONLY | O_CLOEXEC), "open", shim);
   char *end = text + must(read(fd, text, sizeof text - 1), "read", shim);
   char *fields[MOST_FIELDS];
   size_t count = 0;
-  for (char *next = strchrnul(text, '\n') + 1;
-       next < end && count < MOST_FIELDS; next += strlen(next) + 1)
+  for (char *next = text + strlen(text) + 1; next < end && count < MOST_FIELDS;
+       next += strlen(next) + 1)
     fields[count++] = next;
   errno = EINVAL;
   if (count < NAMES) fail("understand", shim);

@@ -111,9 +111,8 @@ static void watch_script(struct watch *watch) {
     if (!tree.processes[i].is_zombie) report("left", tree.processes[i].name);
 }
 
-// `keeper` has a pipe from the keeper, then one to it.
-void ward(const int keeper[2], const int output[2]) {
-  struct watch watch = {.keeper = keeper[0], .resolver = -1, .exit_code = -1};
+void ward(int from_keeper, int to_keeper, const int output[2]) {
+  struct watch watch = {.keeper = from_keeper, .resolver = -1, .exit_code = -1};
   watch.gate = open_gate();
   if (find_instruction("isolate", 0)) {
     must(unshare(CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWIPC),
@@ -143,7 +142,7 @@ void ward(const int keeper[2], const int output[2]) {
   snprintf(code, sizeof code, "%d",
            watch.exit_code < 0 ? 128 + SIGKILL : watch.exit_code);
   report("exit", code);
-  (void)write_all(keeper[1], "E", 1);
+  (void)write_all(to_keeper, "E", 1);
   // Otherwise they would stay open until the kernel has undone the mounts.
   must(syscall(SYS_close_range, 0, ~0u, 0), "close the channels", "");
   _exit(0);

@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
+import { createServer as createTcpServer } from 'node:net'
 import { expect, test } from '@jest/globals'
 import {
   CONFINED,
@@ -60,6 +61,21 @@ describeAs([IS_ROOT ? ROOT : ORDINARY], (account) => {
       expect(status).toBe(125)
     },
   )
+
+  test('waiting for the last upload does not count against the time limit', async () => {
+    const stalled = []
+    const service = createTcpServer((client) => stalled.push(client.pause()))
+    await once(service.listen(0, '127.0.0.1'), 'listening')
+    const { port } = service.address()
+    const { status, stderr } = await new Machine(account).confined(
+      `timeout 0.2 cat /dev/zero > /dev/tcp/127.0.0.1/${port}; true`,
+      { policy: { ports: [port], limits: { time: '2s' } } },
+    )
+    for (const client of stalled) client.destroy()
+    service.close()
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
+    expect(stalled).toHaveLength(1)
+  })
 
   describeIf(
     parseInt(process.versions.node) <= 24,

@@ -155,6 +155,21 @@ describeAs(CONFINED, (account) => {
     expect(readFileSync('/proc/mounts', 'utf8')).not.toContain(machine.root)
   })
 
+  test("a signal at the script's first moment does not skip the guard on .git", async () => {
+    const machine = new Machine(account, {
+      './first.sh': `printf '[core]\\nfsmonitor = x\\n' >> .git/config; : > started; sleep 20`,
+    })
+    await machine.outside('git init -q; mkfifo started')
+    // On one CPU, the script runs before the supervisor's next line.
+    const through = `cpu=$(taskset -cp $$ | grep -o '[0-9]*$')
+      (: < started; kill -TERM $$) & exec taskset -c $cpu "$@"`
+    const { status } = await machine.stepfence(['run', '-c', '. ./first.sh'], {
+      through,
+    })
+    expect(status).toBe(143)
+    expect(machine.read('./.git/config')).not.toContain('fsmonitor')
+  })
+
   test('a killed run leaves no temporary folder', async () => {
     const machine = new Machine(account, { '~/.rustup/file': '' })
     const running = machine.confined('echo own > ~/file; echo ready; sleep 50')

@@ -64,6 +64,11 @@ test.each(PLACES)(
   },
 )
 
+test('a shell can run it too', async () => {
+  const { stdout } = await execute('bash', [shimIn('temp').shim, 'word'])
+  expect(JSON.parse(stdout).args).toEqual(['word'])
+})
+
 describeIf(
   process.platform === 'linux',
   'Linux',

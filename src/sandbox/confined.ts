@@ -92,6 +92,7 @@ async function runEnclosed(
   ]
 
   // The rest is made ready while the launcher mounts.
+  supervisor.heedSignals()
   let gate: GateServer | undefined
   let unready: unknown
   try {
@@ -99,24 +100,24 @@ async function runEnclosed(
     const site = { ...enclosure.gate, request, launcher, stepWritable }
     gate = openGate(site, () => supervisor.stop())
     running.receive('gate', gate.admit)
-    if (request.abort?.aborted) supervisor.stop()
     running.start()
-    supervisor.watch()
+    supervisor.startClock()
   } catch (error) {
     unready = error
     supervisor.stop()
   }
   const status = await running.status
+  // The time that tidying takes is not the step's.
+  const { limit, hasSignalled } = supervisor
   const gateWarnings = (await gate?.close()) ?? []
   const served = await service.close()
   if (!gate) throw unready
 
-  const exitCode =
-    status.exitCode ?? (supervisor.hasSignalled ? KILLED : undefined)
+  const exitCode = status.exitCode ?? (hasSignalled ? KILLED : undefined)
   if (status.failure || exitCode === undefined) throw failureOf(status)
   return {
     exitCode,
-    limit: status.limit ?? supervisor.limit,
+    limit: status.limit ?? limit,
     network: { reached: served.reached, refused: served.refused },
     warnings: [
       ...survey.warnings,

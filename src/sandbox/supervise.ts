@@ -19,6 +19,7 @@ export class Supervisor {
   hasSignalled = false
   private allowance: number
   private holdsBack = true
+  /** Each stream that is carried, and the last that it gave. */
   private readonly tails = new Map<Readable, Buffer | string>()
   private readonly undo: (() => void)[] = []
 
@@ -29,9 +30,9 @@ export class Supervisor {
     this.allowance = request.limits.output
   }
 
-  /** Call it as the script starts. */
-  watch(): void {
-    const { limits, forwardsSignals, abort } = this.request
+  /** Call it before the script can start, or a signal would end this process. */
+  heedSignals(): void {
+    const { forwardsSignals, abort } = this.request
     if (forwardsSignals) {
       this.listen(process, 'SIGINT', () => this.signal(SIGINT))
       this.listen(process, 'SIGTERM', () => {
@@ -39,11 +40,15 @@ export class Supervisor {
         this.after(TERM_GRACE_MS, () => this.stop())
       })
     }
-    const milliseconds = Math.min(limits.time * 1000, LONGEST_TIMER)
-    this.after(milliseconds, () => this.stop('time'))
     const onAbort = (): void => this.stop()
     abort?.addEventListener('abort', onAbort)
     this.undo.push(() => abort?.removeEventListener('abort', onAbort))
+    if (abort?.aborted) this.stop()
+  }
+
+  startClock(): void {
+    const { time } = this.request.limits
+    this.after(Math.min(time * 1000, LONGEST_TIMER), () => this.stop('time'))
   }
 
   carry(stream: 'stdout' | 'stderr', source: Readable): void {

@@ -75,8 +75,8 @@ export async function runUnconfined(
   const supervisor = new Supervisor(request, (signal) =>
     signalGroup(child, signal),
   )
-  supervisor.watch()
-  if (request.abort?.aborted) supervisor.stop()
+  supervisor.heedSignals()
+  supervisor.startClock()
   if (child.stdout) supervisor.carry('stdout', child.stdout)
   if (child.stderr) supervisor.carry('stderr', child.stderr)
   try {

@@ -14,31 +14,33 @@ interface Target {
 /** The kernel cuts a `#!` line after this many bytes, and a path at a space. */
 const LONGEST_FIRST_LINE = 255
 
-/** The form that native/shim.c reads. */
-function launcherShim({
-  cli,
-  runnerTemp,
-  launcher,
-}: Target): string | undefined {
+function launcherLine(launcher: string | undefined): string | undefined {
   if (!launcher || /\s/.test(launcher)) return undefined
-  const firstLine = `#!${launcher} --stepfence-shim\n`
-  if (Buffer.byteLength(firstLine) > LONGEST_FIRST_LINE) return undefined
-  const fields = [process.execPath, cli, runnerTemp, ASIDE_PREFIX]
-  return `${firstLine}${[...fields, ...LOADER_VARIABLES].join('\0')}\0`
+  const line = `#!${launcher} --stepfence-shim\n`
+  return Buffer.byteLength(line) > LONGEST_FIRST_LINE ? undefined : line
 }
 
-function shellShim({ cli, runnerTemp }: Target): string {
-  // -p keeps bash from reading BASH_ENV. dash drops variables with odd names.
-  const shell = existsSync('/bin/bash') ? '/bin/bash -p' : '/bin/sh'
+function shellLines({ cli, runnerTemp }: Target): string {
   const setAside = LOADER_VARIABLES.map(
     (name) =>
       `[ -z "\${${name}+set}" ] || { export ${ASIDE_PREFIX}${name}="$${name}"; unset ${name}; }`,
   )
   const findJob = `export RUNNER_TEMP=${quote(runnerTemp)}`
   const start = `exec ${quote(process.execPath)} ${quote(cli)} "$@"`
-  return [`#!${shell}`, ...setAside, findJob, start, ''].join('\n')
+  return [...setAside, findJob, start, ''].join('\n')
 }
 
+/** A shell script always, which the launcher carries out where it can. */
 export function shimText(target: Target): string {
-  return launcherShim(target) ?? shellShim(target)
+  const firstLine = launcherLine(target.launcher)
+  if (!firstLine) {
+    // -p keeps bash from reading BASH_ENV. dash drops variables with odd names.
+    const shell = existsSync('/bin/bash') ? '/bin/bash -p' : '/bin/sh'
+    return `#!${shell}\n${shellLines(target)}`
+  }
+  // The form that native/shim.c reads.
+  const { cli, runnerTemp } = target
+  const fields = [process.execPath, cli, runnerTemp, ASIDE_PREFIX]
+  const script = firstLine + shellLines(target)
+  return [script, ...fields, ...LOADER_VARIABLES, ''].join('\0')
 }

@@ -6,7 +6,8 @@ export type AnySocket = Socket | Server | UdpSocket
 /** What is used of a ChildProcess whose only pipe is its IPC channel. */
 export interface Child {
   readonly connected: boolean
-  send(message: string | number, sent: () => void): unknown
+  /** Without `ignore`, a failed write would be an `error` event. */
+  send(message: string | number, ignore: () => void): unknown
   disconnect(): void
   on(
     event: 'message',

@@ -62,9 +62,9 @@ export class DirectChild extends EventEmitter implements Child {
     this.pipe.readStart()
   }
 
-  send(message: unknown, sent: () => void): void {
+  send(message: unknown): void {
     const request = new this.bindings.WriteWrap()
-    request.oncomplete = sent
+    request.oncomplete = () => undefined
     this.pipe.writeLatin1String(request, `${JSON.stringify(message)}\n`)
   }
 
@@ -90,7 +90,7 @@ export class DirectChild extends EventEmitter implements Child {
       if (typeof message === 'string') this.emit('message', message)
       else if (handle)
         this.emit('message', message.msg, socketOf(message, handle))
-      else this.send({ cmd: 'NODE_HANDLE_NACK' }, () => undefined)
+      else this.send({ cmd: 'NODE_HANDLE_NACK' })
     }
   }
 }
