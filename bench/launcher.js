@@ -12,11 +12,18 @@ import {
 import { machine } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { atMost, CLEAN_ENV, figure, median, race, run } from './timing.js'
+import {
+  atMost,
+  CLEAN_ENV,
+  figure,
+  median,
+  raceAgainst,
+  run,
+} from './timing.js'
 
 const REPOSITORY = fileURLToPath(new URL('..', import.meta.url))
 const STARTS = 200
-const BUILDS = 5
+const BUILDS = 9
 const GIGABYTE = 1_000_000_000
 
 const SYSTEM = ['/usr', '/etc', '/bin', '/lib', '/lib64'].filter(existsSync)
@@ -103,21 +110,14 @@ function measureBuild(cli, workspace) {
   }
   const build = 'rm -rf out; node_modules/.bin/tsc --outDir out'
   const task = (argv) => () => run(argv, { cwd: workspace })
-  const { confined, plain } = race(
-    {
-      confined: task([process.execPath, cli, 'run', '-c', build]),
-      plain: task(['bash', '-c', build]),
-    },
+  const { milliseconds, confined } = raceAgainst(
+    task(['bash', '-c', build]),
+    { confined: task([process.execPath, cli, 'run', '-c', build]) },
     BUILDS,
   )
   return [
-    figure('A TypeScript build, unconfined', plain / 1000, 's'),
-    atMost(
-      'The same build confined, against that',
-      confined / plain,
-      'x',
-      1.03,
-    ),
+    figure('A TypeScript build, unconfined', milliseconds / 1000, 's'),
+    atMost('The same build confined, against that', confined, 'x', 1.03),
   ]
 }
 

@@ -1,7 +1,15 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { OFFLINE } from './peers.js'
-import { atMost, CLEAN_ENV, figure, median, race, run } from './timing.js'
+import {
+  atMost,
+  CLEAN_ENV,
+  figure,
+  median,
+  race,
+  raceAgainst,
+  run,
+} from './timing.js'
 
 const NODE = process.execPath
 const PRINT_PEAK = `process.on('exit', () => console.log(process.resourceUsage().maxRSS))`
@@ -96,9 +104,9 @@ export async function measure({ cli, dist, peers, folder }) {
     )
   }
 
-  const times = race(
+  const ratios = raceAgainst(
+    () => run([NODE, '-e', '0']),
     {
-      bare: () => run([NODE, '-e', '0']),
       check: () => run([NODE, cli, 'check', '-c', 'true'], { cwd }),
       run: () => run([NODE, cli, 'run', '-c', 'true'], { cwd }),
       printing: () => run([NODE, cli, 'run', '-c', 'echo hello'], { cwd }),
@@ -117,25 +125,11 @@ export async function measure({ cli, dist, peers, folder }) {
   const memory = peak([cli, step], { cwd, env }) / peak(['-e', '0'])
 
   return [
-    figure('bare `node -e 0`', times.bare, 'ms'),
-    atMost(
-      '`check -c true`, against bare node',
-      times.check / times.bare,
-      'x',
-      2,
-    ),
-    atMost(
-      '`run -c true`, against bare node',
-      times.run / times.bare,
-      'x',
-      2.5,
-    ),
-    atMost('the same as a step in a job', times.step / times.bare, 'x', 2.5),
-    figure(
-      "`run -c 'echo hello'`, against bare node",
-      times.printing / times.bare,
-      'x',
-    ),
+    figure('bare `node -e 0`', ratios.milliseconds, 'ms'),
+    atMost('`check -c true`, against bare node', ratios.check, 'x', 2),
+    atMost('`run -c true`, against bare node', ratios.run, 'x', 2.5),
+    atMost('the same as a step in a job', ratios.step, 'x', 2.5),
+    figure("`run -c 'echo hello'`, against bare node", ratios.printing, 'x'),
     figure(
       '`run -c true` with no code cache yet',
       coldRatio(dist, folder, cwd),

@@ -29,8 +29,8 @@ function letSettle() {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, SETTLING_MS)
 }
 
-/** Each task's median in milliseconds. They take turns, so drift hits all. */
-export function race(tasks, rounds) {
+/** Each task's times in milliseconds. They take turns, so drift hits all. */
+function takeTurns(tasks, rounds) {
   const times = Object.fromEntries(Object.keys(tasks).map((name) => [name, []]))
   for (let round = 0; round <= rounds; round++) {
     for (const [name, task] of Object.entries(tasks)) {
@@ -40,9 +40,26 @@ export function race(tasks, rounds) {
       if (round > 0) times[name].push(performance.now() - start)
     }
   }
-  return Object.fromEntries(
-    Object.entries(times).map(([name, each]) => [name, median(each)]),
-  )
+  return times
+}
+
+/** Each task's median in milliseconds. */
+export function race(tasks, rounds) {
+  const times = Object.entries(takeTurns(tasks, rounds))
+  return Object.fromEntries(times.map(([name, each]) => [name, median(each)]))
+}
+
+/**
+ * The median time of `base`, and each task's median ratio to it within a round.
+ * A ratio of medians would jump when the machine's speed changes midway.
+ */
+export function raceAgainst(base, tasks, rounds) {
+  const { base: bases, ...times } = takeTurns({ base, ...tasks }, rounds)
+  const ratios = Object.entries(times).map(([name, each]) => [
+    name,
+    median(each.map((time, round) => time / bases[round])),
+  ])
+  return { milliseconds: median(bases), ...Object.fromEntries(ratios) }
 }
 
 export function figure(name, value, unit) {

@@ -3,6 +3,7 @@
 // so this loads its chunks through V8's code cache.
 import {
   closeSync,
+  existsSync,
   lstatSync,
   mkdirSync,
   openSync,
@@ -64,7 +65,9 @@ function useOf([command = '', ...rest]: string[]): string {
   const words = [command, ...rest.filter((arg) => arg.startsWith('-'))]
   const names = words.map((word) => /^[a-z-]+(?==|$)/.exec(word)?.[0] ?? '')
   const place = process.env.RUNNER_TEMP ? 'job' : 'local'
-  return `${place}-${names.join('')}`.slice(0, LONGEST_USE)
+  // Guarding a repository is a quarter of the code that a run needs.
+  const repository = existsSync('.git') ? 'git' : ''
+  return `${place}${repository}-${names.join('')}`.slice(0, LONGEST_USE)
 }
 
 // The cache only saves time, so no failure of it is ever an error.

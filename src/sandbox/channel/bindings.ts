@@ -28,6 +28,10 @@ export interface Bindings {
 }
 
 const NEWEST_TESTED_NODE = 24
+/** Past its end of life, so it cannot change, and its source need not be read. */
+const FROZEN_NODE = 20
+
+type Binding = <Value>(name: string) => Value
 
 /** Node's own `child_process` must use the handles as `DirectChild` does. */
 const EXPECTED_USES = [
@@ -42,16 +46,22 @@ const EXPECTED_USES = [
   'socket.bind(handle',
 ]
 
+function fits(binding: Binding): boolean {
+  const major = parseInt(process.versions.node)
+  if (major === FROZEN_NODE) return true
+  if (major > NEWEST_TESTED_NODE) return false
+  const source =
+    binding<Record<string, string>>('natives')['internal/child_process']
+  return EXPECTED_USES.every((use) => source?.includes(use))
+}
+
 /** Undefined unless this Node is known to fit, and gives them without a warning. */
 export function knownBindings(): Bindings | undefined {
-  const { binding } = process as { binding?<Value>(name: string): Value }
+  const { binding } = process as { binding?: Binding }
   // Under --pending-deprecation it is wrapped, and has another name.
   if (binding?.name !== 'binding') return undefined
-  if (parseInt(process.versions.node) > NEWEST_TESTED_NODE) return undefined
   try {
-    const source =
-      binding<Record<string, string>>('natives')['internal/child_process']
-    if (!EXPECTED_USES.every((use) => source?.includes(use))) return undefined
+    if (!fits(binding)) return undefined
     // A pipe can receive only the kinds of handle that have been loaded.
     for (const kind of ['tcp_wrap', 'udp_wrap']) binding(kind)
     const { Pipe, constants } = binding<Bindings>('pipe_wrap')

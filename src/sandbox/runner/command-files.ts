@@ -80,7 +80,7 @@ function readCommandFiles(
     .split(/[\r\n]/)
     .filter(Boolean)
   for (const pair of env) checkVariable(pair.join('='), 'GITHUB_ENV')
-  checkVariable(path.join(':'), 'GITHUB_PATH')
+  if (path.length > 0) checkVariable(path.join(':'), 'GITHUB_PATH')
   const summary = mask(textOf('GITHUB_STEP_SUMMARY'))
   return { outputs: pairsOf('GITHUB_OUTPUT'), env, path, summary }
 }
