@@ -6,5 +6,5 @@ const PROXY_VARIABLE =
  * tried to would find no way to it, so the step is not given these.
  */
 export function isProxyVariable(name: string): boolean {
-  return name.includes('_') && PROXY_VARIABLE.test(name)
+  return name.toLowerCase().endsWith('_proxy') && PROXY_VARIABLE.test(name)
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import type { Environment } from '../../core/environment.js'
 import { isWithin } from '../../core/paths.js'
@@ -78,7 +78,7 @@ export function runnerPaths(home: string, env: Environment): string[] {
   if (!temporary) return commandFiles
   const work = dirname(temporary)
   // A self-hosted runner keeps its work folder beside its own files.
-  const isSelfHosted = namesIn(dirname(work)).includes('.runner')
+  const isSelfHosted = existsSync(join(dirname(work), '.runner'))
   const installations = [
     join(home, 'runners'),
     join(home, 'actions-runner'),

@@ -98,7 +98,10 @@ class Surveyor {
 
   /** Resolves a path that the step must find under the same name. */
   private reach(path: string): RealPath {
-    const real = this.resolve(path)
+    return this.noteLinks(this.resolve(path))
+  }
+
+  private noteLinks(real: RealPath): RealPath {
     for (const link of real.links) this.links.set(link.path, link)
     return real
   }
@@ -226,7 +229,7 @@ class Surveyor {
         (fits || mayAccess(nearestExisting(path), constants.W_OK))
       if (!isShown) return []
       if (!stats) mkdirSync(path, { recursive: true })
-      return { ...tool, path: this.reach(tool.path).path }
+      return { ...tool, path: this.noteLinks(real).path }
     })
   }
 

@@ -1,4 +1,4 @@
-import { basename, dirname, join, relative } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import type { Environment } from '../../core/environment.js'
 import { isWithin } from '../../core/paths.js'
 import { namesIn, searchPath } from '../programs.js'
@@ -95,7 +95,7 @@ function placesOf(list: string, home: string, env: Environment): Place[] {
 
 /** The folder that a PATH entry's programs need, which may be just itself. */
 function toolchainOf(entry: string, home: string): string {
-  const [top = ''] = relative(home, entry).split('/')
+  const [top = ''] = entry.slice(home.length + 1).split('/')
   const isShared = ['.local', '.config', '.cache'].includes(top)
   if (isWithin(entry, home) && top.startsWith('.') && !isShared) {
     return join(home, top)
