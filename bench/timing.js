@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
 
-const SETTLING_MS = 25
+const SETTLING_MS = 100
 
 /** A variable such as NODE_EXTRA_CA_CERTS would slow bare node, and flatter us. */
 export const CLEAN_ENV = { PATH: process.env.PATH, HOME: process.env.HOME }
