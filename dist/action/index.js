@@ -75223,6 +75223,8 @@ const external_node_child_process_namespaceObject = require("node:child_process"
 // The native handles under `child_process`. They are not Node's public API, and
 // a wrong call aborts the process, so they serve only where that is ruled out.
 const NEWEST_TESTED_NODE = 24;
+/** Past its end of life, so it cannot change, and its source need not be read. */
+const FROZEN_NODE = 20;
 /** Node's own `child_process` must use the handles as `DirectChild` does. */
 const EXPECTED_USES = [
     'this._handle.spawn(options)',
@@ -75235,17 +75237,23 @@ const EXPECTED_USES = [
     'server.listen(handle',
     'socket.bind(handle',
 ];
+function fits(binding) {
+    const major = parseInt(process.versions.node);
+    if (major === FROZEN_NODE)
+        return true;
+    if (major > NEWEST_TESTED_NODE)
+        return false;
+    const source = binding('natives')['internal/child_process'];
+    return EXPECTED_USES.every((use) => source?.includes(use));
+}
 /** Undefined unless this Node is known to fit, and gives them without a warning. */
 function knownBindings() {
     const { binding } = process;
     // Under --pending-deprecation it is wrapped, and has another name.
     if (binding?.name !== 'binding')
         return undefined;
-    if (parseInt(process.versions.node) > NEWEST_TESTED_NODE)
-        return undefined;
     try {
-        const source = binding('natives')['internal/child_process'];
-        if (!EXPECTED_USES.every((use) => source?.includes(use)))
+        if (!fits(binding))
             return undefined;
         // A pipe can receive only the kinds of handle that have been loaded.
         for (const kind of ['tcp_wrap', 'udp_wrap'])
@@ -75321,9 +75329,9 @@ class DirectChild extends external_node_events_.EventEmitter {
         this.pipe.onread = (chunk) => (chunk ? this.take(chunk) : this.disconnect());
         this.pipe.readStart();
     }
-    send(message, sent) {
+    send(message) {
         const request = new this.bindings.WriteWrap();
-        request.oncomplete = sent;
+        request.oncomplete = () => undefined;
         this.pipe.writeLatin1String(request, `${JSON.stringify(message)}\n`);
     }
     disconnect() {
@@ -75348,7 +75356,7 @@ class DirectChild extends external_node_events_.EventEmitter {
             else if (handle)
                 this.emit('message', message.msg, direct_child_socketOf(message, handle));
             else
-                this.send({ cmd: 'NODE_HANDLE_NACK' }, () => undefined);
+                this.send({ cmd: 'NODE_HANDLE_NACK' });
         }
     }
 }
@@ -75621,26 +75629,31 @@ function restoreLoaderVariables(env) {
 
 /** The kernel cuts a `#!` line after this many bytes, and a path at a space. */
 const LONGEST_FIRST_LINE = 255;
-/** The form that native/shim.c reads. */
-function launcherShim({ cli, runnerTemp, launcher, }) {
+function launcherLine(launcher) {
     if (!launcher || /\s/.test(launcher))
         return undefined;
-    const firstLine = `#!${launcher} --stepfence-shim\n`;
-    if (Buffer.byteLength(firstLine) > LONGEST_FIRST_LINE)
-        return undefined;
-    const fields = [process.execPath, cli, runnerTemp, ASIDE_PREFIX];
-    return `${firstLine}${[...fields, ...LOADER_VARIABLES].join('\0')}\0`;
+    const line = `#!${launcher} --stepfence-shim\n`;
+    return Buffer.byteLength(line) > LONGEST_FIRST_LINE ? undefined : line;
 }
-function shellShim({ cli, runnerTemp }) {
-    // -p keeps bash from reading BASH_ENV. dash drops variables with odd names.
-    const shell = (0,external_node_fs_namespaceObject.existsSync)('/bin/bash') ? '/bin/bash -p' : '/bin/sh';
+function shellLines({ cli, runnerTemp }) {
     const setAside = LOADER_VARIABLES.map((name) => `[ -z "\${${name}+set}" ] || { export ${ASIDE_PREFIX}${name}="$${name}"; unset ${name}; }`);
     const findJob = `export RUNNER_TEMP=${quote(runnerTemp)}`;
     const start = `exec ${quote(process.execPath)} ${quote(cli)} "$@"`;
-    return [`#!${shell}`, ...setAside, findJob, start, ''].join('\n');
+    return [...setAside, findJob, start, ''].join('\n');
 }
+/** A shell script always, which the launcher carries out where it can. */
 function shimText(target) {
-    return launcherShim(target) ?? shellShim(target);
+    const firstLine = launcherLine(target.launcher);
+    if (!firstLine) {
+        // -p keeps bash from reading BASH_ENV. dash drops variables with odd names.
+        const shell = (0,external_node_fs_namespaceObject.existsSync)('/bin/bash') ? '/bin/bash -p' : '/bin/sh';
+        return `#!${shell}\n${shellLines(target)}`;
+    }
+    // The form that native/shim.c reads.
+    const { cli, runnerTemp } = target;
+    const fields = [process.execPath, cli, runnerTemp, ASIDE_PREFIX];
+    const script = firstLine + shellLines(target);
+    return [script, ...fields, ...LOADER_VARIABLES, ''].join('\0');
 }
 
 ;// CONCATENATED MODULE: ./.cache/compiled/state/install.js
