@@ -8,6 +8,7 @@ import {
   Machine,
   RESTRICTED,
   ROOT,
+  RUNNER,
   UNCONFINED,
 } from '../support/accounts.js'
 
@@ -74,6 +75,18 @@ describeAs([RESTRICTED], (account) => {
     )
     const { stdout } = await machine.stepfence(['doctor'])
     expect(stdout).toMatch(/^Sandbox: none\n.*token.*\n.*persist-credentials/)
+  })
+})
+
+describeAs([RUNNER], (account) => {
+  test("doctor gives sudo's own words when it refuses", async () => {
+    // This /etc is the imitation's own overlay.
+    const through = `mountpoint -q /etc && sudo sed -i s/NOPASSWD:// /etc/sudoers && exec "$@"`
+    const { stdout } = await new Machine(account).stepfence(['doctor'], {
+      through,
+    })
+    expect(stdout).toMatch(/Through sudo.*: sudo: a password is required\./)
+    expect(stdout).toMatch(/^Sandbox: restricted\n/)
   })
 })
 

@@ -65,7 +65,7 @@ function useOf([command = '', ...rest]: string[]): string {
   const words = [command, ...rest.filter((arg) => arg.startsWith('-'))]
   const names = words.map((word) => /^[a-z-]+(?==|$)/.exec(word)?.[0] ?? '')
   const place = process.env.RUNNER_TEMP ? 'job' : 'local'
-  // Guarding a repository is a quarter of the code that a run needs.
+  // Guarding a repository is much of the code that a run needs.
   const repository = existsSync('.git') ? 'git' : ''
   return `${place}${repository}-${names.join('')}`.slice(0, LONGEST_USE)
 }

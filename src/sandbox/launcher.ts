@@ -20,7 +20,7 @@ export interface HandedOver {
 }
 
 export interface Launch {
-  /** Call it in the turn that launched. */
+  /** Call it at once for `network`, and before `start` for the others. */
   receive<Purpose extends keyof HandedOver>(
     purpose: Purpose,
     take: (socket: HandedOver[Purpose]) => void,

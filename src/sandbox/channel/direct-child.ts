@@ -19,7 +19,7 @@ function socketOf({ type }: HandOver, handle: object): AnySocket {
 
 /**
  * Does what `spawn` does in start.ts. Loading `child_process` and the streams
- * under it would be a fifth of the time that stepfence adds to a step.
+ * under it would add several milliseconds to the start of every step.
  */
 export class DirectChild extends EventEmitter implements Child {
   connected = true
