@@ -75289,7 +75289,7 @@ function direct_child_socketOf({ type }, handle) {
 }
 /**
  * Does what `spawn` does in start.ts. Loading `child_process` and the streams
- * under it would be a fifth of the time that stepfence adds to a step.
+ * under it would add several milliseconds to the start of every step.
  */
 class DirectChild extends external_node_events_.EventEmitter {
     bindings;

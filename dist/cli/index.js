@@ -79,7 +79,7 @@ function useOf([command = '', ...rest]) {
     const words = [command, ...rest.filter((arg) => arg.startsWith('-'))];
     const names = words.map((word) => /^[a-z-]+(?==|$)/.exec(word)?.[0] ?? '');
     const place = process.env.RUNNER_TEMP ? 'job' : 'local';
-    // Guarding a repository is a quarter of the code that a run needs.
+    // Guarding a repository is much of the code that a run needs.
     const repository = (0,external_node_fs_namespaceObject.existsSync)('.git') ? 'git' : '';
     return `${place}${repository}-${names.join('')}`.slice(0, LONGEST_USE);
 }
