@@ -54,5 +54,5 @@ static void discard(char **place) {
 void discard_folders(void) {
   static const struct handler handlers[] = {{"discard", 2, discard}};
   apply_instructions(handlers, COUNT(handlers));
-  leave_to_kernel();
+  if (held_count > 0) leave_to_kernel();
 }

@@ -76,7 +76,6 @@ async function failureOf(
       ? [...entryInstructions(way), ...KERNEL_FOLDERS]
       : restrictedEntry()),
     limitsInstruction(DEFAULT_POLICY.defaultRole.limits),
-    ['enter', '/'],
   ]
   const running = launch({ launcher, way, stdin: 'ignore' })
   running.complete(plan)

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { hostname } from 'node:os'
 import { RESOLVER_ADDRESS } from './addresses.js'
 
 export interface NameFile {
@@ -36,7 +37,6 @@ export function stepHostsFile(
 
 /** The files that make every look-up in the step go to the stub resolver. */
 export function nameFiles(granted: readonly string[]): NameFile[] {
-  const machine = readSettings('/proc/sys/kernel/hostname').trim()
   const files = [
     {
       path: '/etc/resolv.conf',
@@ -45,7 +45,7 @@ export function nameFiles(granted: readonly string[]): NameFile[] {
     },
     {
       path: '/etc/hosts',
-      text: stepHostsFile(readSettings('/etc/hosts'), machine, granted),
+      text: stepHostsFile(readSettings('/etc/hosts'), hostname(), granted),
     },
   ]
   const path = '/etc/nsswitch.conf'

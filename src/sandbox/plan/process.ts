@@ -1,22 +1,15 @@
-import { readFileSync, statSync } from 'node:fs'
+import { statSync } from 'node:fs'
+import { totalmem } from 'node:os'
 import type { Limits } from '../../core/policy.js'
 import type { SandboxRequest } from '../request.js'
 import type { Shell } from '../shell.js'
 import type { Instruction } from './instructions.js'
 
-/** As `os.totalmem`, which is slow to load. */
-function totalMemory(): number {
-  const [, total = ''] = readFileSync('/proc/meminfo', 'utf8').split(
-    'MemTotal:',
-  )
-  return parseInt(total) * 1024
-}
-
 function memoryBytes({ memory }: Limits): number {
   if ('bytes' in memory) return memory.bytes
   // In a container the machine's memory is not all ours.
   const available = Math.min(
-    totalMemory(),
+    totalmem(),
     process.constrainedMemory() || Infinity,
   )
   return (available * memory.percent) / 100
