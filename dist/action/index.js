@@ -85117,16 +85117,12 @@ function rightsIn(parts) {
 
 ;// CONCATENATED MODULE: ./.cache/compiled/sandbox/plan/process.js
 
-/** As `os.totalmem`, which is slow to load. */
-function totalMemory() {
-    const [, total = ''] = (0,external_node_fs_namespaceObject.readFileSync)('/proc/meminfo', 'utf8').split('MemTotal:');
-    return parseInt(total) * 1024;
-}
+
 function memoryBytes({ memory }) {
     if ('bytes' in memory)
         return memory.bytes;
     // In a container the machine's memory is not all ours.
-    const available = Math.min(totalMemory(), process.constrainedMemory() || Infinity);
+    const available = Math.min((0,external_node_os_namespaceObject.totalmem)(), process.constrainedMemory() || Infinity);
     return (available * memory.percent) / 100;
 }
 /** The limits that the launcher watches. Time and output are counted here. */
@@ -85269,7 +85265,6 @@ async function failureOf(launcher, way) {
             ? [...entryInstructions(way), ...KERNEL_FOLDERS]
             : restrictedEntry()),
         limitsInstruction(DEFAULT_POLICY.defaultRole.limits),
-        ['enter', '/'],
     ];
     const running = launch({ launcher, way, stdin: 'ignore' });
     running.complete(plan);
