@@ -1,13 +1,13 @@
 import { describe, expect, test } from '@jest/globals'
 import dns from 'dns-packet'
 import fc from 'fast-check'
-import { isOutOfBounds } from '../../src/sandbox/network/addresses.js'
-import { Gateway } from '../../src/sandbox/network/gateway.js'
-import { Journal } from '../../src/sandbox/network/journal.js'
-import { stepHostsFile } from '../../src/sandbox/network/name-files.js'
-import { planNetwork } from '../../src/sandbox/network/plan.js'
-import { proxyFor } from '../../src/sandbox/network/proxy-settings.js'
-import { isProxyVariable } from '../../src/sandbox/network/proxy-variables.js'
+import { isOutOfBounds } from '../../src/network/addresses.js'
+import { Gateway } from '../../src/network/gateway.js'
+import { Journal } from '../../src/network/journal.js'
+import { stepHostsFile } from '../../src/network/name-files.js'
+import { planNetwork } from '../../src/network/plan.js'
+import { proxyFor } from '../../src/network/proxy-settings.js'
+import { isProxyVariable } from '../../src/network/proxy-variables.js'
 
 describe('addresses', () => {
   test('loopback, link-local, unspecified and metadata addresses are out of bounds in every form', () => {

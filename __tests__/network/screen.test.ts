@@ -2,8 +2,8 @@ import { Duplex, Readable } from 'node:stream'
 import { connect } from 'node:tls'
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { Cut } from '../../src/sandbox/network/byte-reader.js'
-import { screen } from '../../src/sandbox/network/screen.js'
+import { Cut } from '../../src/network/byte-reader.js'
+import { screen } from '../../src/network/screen.js'
 
 const SEEDED = { seed: 6, numRuns: 150 }
 

@@ -3,11 +3,8 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { HOST_SETS } from '../../src/core/hosts.js'
-import { isHostName } from '../../src/sandbox/network/journal.js'
-import {
-  expandHosts,
-  mirrorEnvironment,
-} from '../../src/sandbox/network/sets.js'
+import { isHostName } from '../../src/network/journal.js'
+import { expandHosts, mirrorEnvironment } from '../../src/network/sets.js'
 import { temporaryFolder } from '../support/product.js'
 
 function folderWith(files = {}) {

@@ -12,7 +12,7 @@ import {
   requireLauncher,
   runnableLauncher,
 } from './launcher.js'
-import { type NetworkService, serveNetwork } from './network/serve.js'
+import { type NetworkService, serveNetwork } from '../network/serve.js'
 import { processInstructions } from './plan/process.js'
 import { SYSTEM_PATH } from './programs.js'
 import type { SandboxOutcome, SandboxRequest } from './request.js'

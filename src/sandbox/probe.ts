@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import type { Environment } from '../core/environment.js'
 import { DEFAULT_POLICY } from '../core/policy.js'
 import type { Tier } from '../core/tier.js'
-import { gitHoldsToken } from './git/in-place.js'
+import { gitHoldsToken } from '../git/in-place.js'
 import {
   launch,
   launcherPath,

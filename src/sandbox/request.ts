@@ -2,6 +2,7 @@ import type { Writable } from 'node:stream'
 import type { Environment } from '../core/environment.js'
 import type { LimitKey, Limits } from '../core/policy.js'
 import type { Tier } from '../core/tier.js'
+import type { NetworkAccess, NetworkLog } from '../network/access.js'
 
 /** What this machine gives. It is plain JSON, so a job probes only once. */
 export interface Sandbox {
@@ -38,21 +39,6 @@ export interface Gate {
   /** Bare names. */
   programs: readonly string[]
   decide(call: GateCall): GateDecision
-}
-
-export interface NetworkAccess {
-  /** Names, `*.domain` and `name:port`. Sets are already expanded. */
-  hosts: readonly string[]
-  /** Ports of the runner's localhost. */
-  ports: readonly number[]
-  /** Asked about any other name; true opens it on ports 80 and 443. */
-  admits?: (name: string) => boolean
-}
-
-/** Hosts are `name`, or `name:port` for a port other than 80 and 443. */
-export interface NetworkLog {
-  reached: string[]
-  refused: string[]
 }
 
 /** A writable path that a command may replace or remove, not only write. */

@@ -2,7 +2,8 @@ import type { Approvals } from '../core/approvals.js'
 import type { Finding, Grant, RunResult } from '../core/finding.js'
 import type { IdScope } from '../core/id.js'
 import type { Policy } from '../core/policy.js'
-import type { NetworkLog, Sandbox } from '../sandbox/request.js'
+import type { NetworkLog } from '../network/access.js'
+import type { Sandbox } from '../sandbox/request.js'
 
 /** What the action's first use settles for the whole job. */
 export interface JobState {

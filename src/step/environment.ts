@@ -1,6 +1,6 @@
 import type { Environment } from '../core/environment.js'
 import { UNKNOWN } from '../core/word.js'
-import { filterEnvironment } from '../sandbox/runner/environment.js'
+import { filterEnvironment } from '../runner/environment.js'
 import { NOTHING_CARRIED, withCarried } from '../state/carried.js'
 import type { Job } from '../state/job.js'
 import type { Guard } from './guard.js'

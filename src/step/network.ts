@@ -1,7 +1,7 @@
 import type { Environment } from '../core/environment.js'
 import { hostsCover, isHostSet } from '../core/hosts.js'
-import { isProxyVariable } from '../sandbox/network/proxy-variables.js'
-import type { NetworkAccess } from '../sandbox/request.js'
+import { isProxyVariable } from '../network/proxy-variables.js'
+import type { NetworkAccess } from '../network/access.js'
 import type { Guard } from './guard.js'
 import type { Refusals } from './refusals.js'
 import { planSecrets, type SecretsPlan } from './secrets.js'
@@ -12,8 +12,8 @@ export interface NetworkPlan {
 }
 
 // Most steps name no set, and so never load the tables.
-const loadSets = (): Promise<typeof import('../sandbox/network/sets.js')> =>
-  import('../sandbox/network/sets.js')
+const loadSets = (): Promise<typeof import('../network/sets.js')> =>
+  import('../network/sets.js')
 
 /** `env`, fit for the step's own network: the runner's mirrors, and no proxy. */
 export async function forOwnNetwork(

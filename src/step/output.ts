@@ -1,6 +1,6 @@
 import type { Writable } from 'node:stream'
 import type { Outlet } from '../sandbox/request.js'
-import { outputFilter } from '../sandbox/runner/output-filter.js'
+import { outputFilter } from '../runner/output-filter.js'
 
 export interface Output {
   stdout: Outlet

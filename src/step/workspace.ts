@@ -19,7 +19,7 @@ import {
 import { attempt } from '../core/attempt.js'
 import type { Environment } from '../core/environment.js'
 import type { FileView } from '../judge/context.js'
-import { readStepFile } from '../sandbox/runner/step-file.js'
+import { readStepFile } from '../runner/step-file.js'
 
 const LARGEST_SOURCED_FILE = 1024 * 1024
 

@@ -5,7 +5,7 @@ import { LOCAL_SCOPE } from '../../core/id.js'
 import type { Policy } from '../../core/policy.js'
 
 import type { Concern } from '../../judge/context.js'
-import { filterEnvironment } from '../../sandbox/runner/environment.js'
+import { filterEnvironment } from '../../runner/environment.js'
 import {
   findExpressions,
   markExpressions,

@@ -1,7 +1,7 @@
 import { messageOf, UserError } from '../../core/errors.js'
 import type { HostSet } from '../../core/hosts.js'
 import type { System } from '../../core/tier.js'
-import { filterEnvironment } from '../../sandbox/runner/environment.js'
+import { filterEnvironment } from '../../runner/environment.js'
 import { withMatrix } from '../../scan/expressions.js'
 import { guardRuleOf } from '../../scan/kinds.js'
 import { systemOfLeg } from '../../scan/shells.js'

@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { codeOf, UserError } from '../../core/errors.js'
-import { readStepFile } from '../../sandbox/runner/step-file.js'
+import { readStepFile } from '../../runner/step-file.js'
 import { cleanScript } from '../../step/check.js'
 import type { Source } from '../../step/guard.js'
 import { inWorkspace, visiblePath } from '../../step/workspace.js'

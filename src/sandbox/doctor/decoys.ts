@@ -5,7 +5,7 @@ import type { Environment } from '../../core/environment.js'
 import { DEFAULT_POLICY, type Limits } from '../../core/policy.js'
 import type { Sandbox, SandboxOutcome, SandboxRequest } from '../request.js'
 import { runSandboxed } from '../run.js'
-import { filterEnvironment } from '../runner/environment.js'
+import { filterEnvironment } from '../../runner/environment.js'
 
 export const DECOY_TEXT = 'decoy'
 

@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path'
 import { isWithin } from '../../core/paths.js'
-import type { NetworkPlan } from '../network/plan.js'
+import type { NetworkPlan } from '../../network/plan.js'
 import type { Sandbox } from '../request.js'
 import { INSIDE } from './inside.js'
 import type { Instruction } from './instructions.js'

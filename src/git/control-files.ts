@@ -1,0 +1,206 @@
+import { chmodSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs'
+import { dirname, join, normalize, resolve } from 'node:path'
+import { isWithin } from '../core/paths.js'
+import { parseConfig } from './config.js'
+import {
+  CHANGE,
+  openFolder,
+  realPathOf,
+  replaceFile,
+  setAside,
+  statOf,
+  stepsTo,
+} from './files.js'
+import {
+  ALTERNATES,
+  BASE,
+  COMMON_DIR,
+  CONFIG_FILES,
+  idBytesOf,
+  isControlFile,
+  isDataFile,
+  isWorktree,
+  listGitDir,
+  maxBytesOf,
+  readGitFile,
+  readSettings,
+} from './git-dir.js'
+import type { Notices } from './notices.js'
+import { keepHarmless } from './settings.js'
+import { flawOf } from './validity.js'
+
+type Saved = { bytes: Buffer; mode: number } | { link: string }
+type Snapshot = Map<string, Saved>
+
+/** Data files that are left to the step, unless git could be misled by them. */
+const CHECKED_FILES = ['HEAD', 'index']
+
+/**
+ * Remembers the control files of git folders that a step can write, and puts
+ * them back afterwards. A folder that it never saw is left with none.
+ */
+export class ControlFiles {
+  /** By the folder's identity, since a step may move a repository. */
+  private readonly snapshots = new Map<string, Snapshot>()
+  private readonly restored = new Set<string>()
+
+  constructor(
+    private readonly workspace: string,
+    private readonly notices: Notices,
+  ) {}
+
+  save(gitDir: string): void {
+    const identity = identityOf(gitDir)
+    if (this.snapshots.has(identity)) return
+    const { files, oddities, nested } = listGitDir(gitDir)
+    const snapshot: Snapshot = new Map()
+    for (const path of [...files.filter(isGuarded), ...oddities]) {
+      const saved = readSaved(gitDir, path)
+      if (saved) snapshot.set(path, saved)
+    }
+    this.snapshots.set(identity, snapshot)
+    for (const path of nested) this.save(join(gitDir, path))
+  }
+
+  /** `common` is given for the git folder of a linked worktree. */
+  restore(gitDir: string, common?: string): void {
+    if (this.restored.has(gitDir)) return
+    this.restored.add(gitDir)
+    const known = this.snapshots.get(identityOf(gitDir))
+    const before: Snapshot = known ?? new Map()
+    const { files, oddities, nested } = listGitDir(gitDir)
+    const paths = new Set([
+      // Links first, lest a file be put back through one.
+      ...oddities.filter((path) => isInTheWay(gitDir, path)),
+      // The index is read in the format that the config names.
+      ...files.filter((path) => CONFIG_FILES.includes(path)),
+      ...files.filter(isGuarded),
+      ...before.keys(),
+    ])
+    const undone: string[] = []
+    for (const path of paths) {
+      const [old, now] = [before.get(path), readSaved(gitDir, path)]
+      if (isSame(old, now) && (now || !statOf(join(gitDir, path)))) continue
+      const place = { gitDir, common, path, isNew: !known }
+      const { result, refused } = this.settle(place, old, now)
+      if (isSame(result, now) && now) continue
+      put(gitDir, path, result, refused.length > 0)
+      undone.push(...refused)
+    }
+    if (undone.length > 0) {
+      this.notices.add(gitDir, 'changes that steer git were undone', undone)
+    }
+    for (const path of nested) {
+      this.restore(join(gitDir, path), isWorktree(path) ? gitDir : undefined)
+    }
+  }
+
+  /** What a changed file becomes, and what of the change is refused. */
+  private settle(
+    place: { gitDir: string; common?: string; path: string; isNew: boolean },
+    old: Saved | undefined,
+    now: Saved | undefined,
+  ): { result: Saved | undefined; refused: string[] } {
+    const { gitDir, common, path, isNew } = place
+    const undo = { result: old, refused: [path] }
+    const keep = { result: now, refused: [] }
+    if (!now)
+      return path === 'index' && !statOf(join(gitDir, path)) ? keep : undo
+    if ('link' in now || (old && 'link' in old)) return undo
+    const text = now.bytes.toString()
+    const rewritten = (text: string): Saved => ({
+      bytes: Buffer.from(text),
+      mode: old?.mode ?? 0o644,
+    })
+
+    if (CHECKED_FILES.includes(path)) {
+      const settings = readSettings(
+        realPathOf(join(common ?? gitDir, 'config')),
+      )
+      return flawOf(path, now.bytes, idBytesOf(settings)) ? undo : keep
+    }
+    if (path === 'commondir') return common && text === COMMON_DIR ? keep : undo
+    if (path === ALTERNATES && isNew) {
+      const lines = this.ownAlternates(gitDir, text)
+      return lines ? { result: rewritten(lines), refused: [] } : undo
+    }
+    if (!CONFIG_FILES.includes(path)) return undo
+    try {
+      const original = old?.bytes.toString() ?? ''
+      const { text: merged, refused } = keepHarmless({
+        original,
+        shown: parseConfig(original),
+        written: parseConfig(text),
+        isSecondary: isNew || gitDir !== join(this.workspace, '.git'),
+      })
+      const isUntouched = old && merged === original
+      return { result: isUntouched ? old : rewritten(merged), refused }
+    } catch {
+      return undo
+    }
+  }
+
+  /** A local clone borrows objects. It may, from inside the workspace. */
+  private ownAlternates(gitDir: string, text: string): string | undefined {
+    const paths = text.replaceAll(`/${BASE}/objects`, '/objects').split('\n')
+    const isInside = (path: string): boolean =>
+      path === normalize(path) &&
+      !path.startsWith('"') &&
+      isWithin(resolve(gitDir, 'objects', path), this.workspace)
+    return paths.filter(Boolean).every(isInside) ? paths.join('\n') : undefined
+  }
+}
+
+function isGuarded(path: string): boolean {
+  return isControlFile(path) || CHECKED_FILES.includes(path)
+}
+
+/** A daemon's socket is not; any link is, since git writes through it. */
+function isInTheWay(gitDir: string, oddity: string): boolean {
+  return (
+    isControlFile(oddity) ||
+    isDataFile(oddity) ||
+    statOf(join(gitDir, oddity))?.isSymbolicLink() === true
+  )
+}
+
+function identityOf(folder: string): string {
+  const stats = statOf(folder)
+  return `${stats?.dev}:${stats?.ino}:${stats?.birthtimeMs}`
+}
+
+function readSaved(gitDir: string, path: string): Saved | undefined {
+  const stats = statOf(join(gitDir, path))
+  if (stats?.isSymbolicLink()) return { link: readlinkSync(join(gitDir, path)) }
+  if (!stats?.isFile() || stats.size > maxBytesOf(path)) return undefined
+  if (!(stats.mode & 0o400)) chmodSync(join(gitDir, path), stats.mode | 0o400)
+  const bytes = readGitFile(gitDir, path)
+  return bytes && { bytes, mode: stats.mode & 0o777 }
+}
+
+function isSame(a: Saved | undefined, b: Saved | undefined): boolean {
+  if (!a || !b) return a === b
+  if ('link' in a) return 'link' in b && a.link === b.link
+  return 'bytes' in b && a.mode === b.mode && a.bytes.equals(b.bytes)
+}
+
+/** `keepsOld` sets aside what is there, which may be a person's own. */
+function put(
+  gitDir: string,
+  path: string,
+  saved: Saved | undefined,
+  keepsOld: boolean,
+): void {
+  const target = join(gitDir, path)
+  openFolder(gitDir, CHANGE)
+  for (const folder of stepsTo(gitDir, dirname(target))) {
+    if (!openFolder(folder, CHANGE) && statOf(folder)) setAside(folder, gitDir)
+  }
+  if (keepsOld && statOf(target)) setAside(target, gitDir)
+  if (!saved) return
+  replaceFile(gitDir, path, (temporary) => {
+    if ('link' in saved) return symlinkSync(saved.link, temporary)
+    writeFileSync(temporary, saved.bytes, { flag: 'wx' })
+    chmodSync(temporary, saved.mode)
+  })
+}

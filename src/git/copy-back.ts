@@ -1,0 +1,170 @@
+import {
+  mkdirSync,
+  rmdirSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
+import { dirname, join } from 'node:path'
+import { codeOf, messageOf } from '../core/errors.js'
+import { type Changes, changesOf } from './changes.js'
+import { formatConfig, parseConfig } from './config.js'
+import { backLinkOf, emptyCopy, type PrivateCopy } from './copy-in.js'
+import { entriesOf, replaceFile, statOf, stepsTo } from './files.js'
+import {
+  COMMON_DIR,
+  CONFIG_FILES,
+  isControlFile,
+  isWorktree,
+  type Listing,
+  listGitDir,
+  readGitFile,
+} from './git-dir.js'
+import type { Notices } from './notices.js'
+import { addObjects } from './objects.js'
+import { keepHarmless } from './settings.js'
+
+const MAX_NESTING = 16
+
+/** Keeps the history that a step made. `parents` hold it, innermost first. */
+export function copyBack(
+  own: PrivateCopy,
+  notices: Notices,
+  parents: readonly PrivateCopy[] = [],
+): void {
+  const [parent] = parents
+  const isLinked =
+    parent && dirname(own.real) === join(parent.real, 'worktrees')
+  if (own.isNew) found(own.real, Boolean(isLinked))
+  let listing: Listing
+  try {
+    if (parents.length > MAX_NESTING) throw new Error('it is nested too deeply')
+    listing = listGitDir(own.copy)
+    if (!isLinked) addObjects(own.copy, own.real)
+    keepSettings(own, listing, notices)
+    const changes = changesOf(own, listing, isLinked ? parent.real : own.real)
+    applyChanges(own, changes)
+    if (changes.lost.length > 0) {
+      const text = 'another step changed these meanwhile, so this one lost'
+      notices.add(own.real, text, changes.lost)
+    }
+  } catch (error) {
+    if (own.isNew) rmSync(own.real, { recursive: true, force: true })
+    if (['ENOSPC', 'EDQUOT', 'EIO'].includes(codeOf(error) ?? '')) throw error
+    const text = "the step's commits and staged changes were not kept"
+    notices.add(own.real, text, [messageOf(error).replace(/\.$/, '')])
+    return
+  }
+
+  for (const path of listing.nested) {
+    const [real, copy] = [join(own.real, path), join(own.copy, path)]
+    const known = own.nested.get(path)
+    if (!known && (statOf(real) || (!own.ownsTree && !isWorktree(path))))
+      continue
+    if (!isPlainPath(own.real, path)) continue
+    copyBack(known ?? emptyCopy(real, copy), notices, [own, ...parents])
+  }
+  for (const [path, { real }] of own.nested) {
+    if (!isWorktree(path) || listing.nested.includes(path)) continue
+    if (isRemoved(real)) rmSync(real, { recursive: true, force: true })
+  }
+}
+
+/** `git worktree remove` deletes the work tree too; a stray `rm` does not. */
+function isRemoved(worktreeDir: string): boolean {
+  return !statOf(backLinkOf(worktreeDir) ?? worktreeDir)
+}
+
+/** Starts the git folder of a new submodule or linked worktree. */
+function found(real: string, isLinked: boolean): void {
+  mkdirSync(dirname(real), { recursive: true })
+  mkdirSync(real)
+  if (isLinked) writeFileSync(join(real, 'commondir'), COMMON_DIR)
+  else for (const name of ['objects', 'refs']) mkdirSync(join(real, name))
+}
+
+function isPlainPath(root: string, path: string): boolean {
+  return stepsTo(root, join(root, path)).every(
+    (step) => !statOf(step)?.isSymbolicLink(),
+  )
+}
+
+function keepSettings(
+  own: PrivateCopy,
+  { files }: Listing,
+  notices: Notices,
+): void {
+  const refused = files.filter(
+    (path) =>
+      isControlFile(path) &&
+      !CONFIG_FILES.includes(path) &&
+      !(own.isNew && path === 'commondir') &&
+      !hasBytes(own.copy, path, own.controls.get(path)),
+  )
+  for (const name of CONFIG_FILES.filter((name) => files.includes(name))) {
+    try {
+      refused.push(...keepConfig(own, name))
+    } catch (error) {
+      if (codeOf(error) === 'ENOSPC') throw error
+      refused.push(name)
+    }
+  }
+  if (refused.length > 0) {
+    const text = 'changes that steer git last only for the step that makes them'
+    notices.add(own.real, text, refused)
+  }
+}
+
+function hasBytes(gitDir: string, path: string, bytes?: Buffer): boolean {
+  return (
+    bytes !== undefined &&
+    statOf(join(gitDir, path))?.size === bytes.length &&
+    (readGitFile(gitDir, path)?.equals(bytes) ?? false)
+  )
+}
+
+/** Returns the keys that were refused. */
+function keepConfig(own: PrivateCopy, name: string): string[] {
+  const shown = own.settings.get(name) ?? []
+  const written = readGitFile(own.copy, name)?.toString() ?? ''
+  if (written === formatConfig(shown)) return []
+  const original = readGitFile(own.real, name)?.toString() ?? ''
+  const { text, refused } = keepHarmless({
+    original,
+    shown,
+    written: parseConfig(written),
+    isSecondary: own.isNew,
+  })
+  if (text !== original) {
+    const mode = (statOf(join(own.real, name))?.mode ?? 0o644) & 0o777
+    replaceFile(own.real, name, (path) => writeFileSync(path, text, { mode }))
+  }
+  return refused
+}
+
+function applyChanges(own: PrivateCopy, { steps }: Changes): void {
+  for (const { path, bytes } of steps) {
+    if (!isPlainPath(own.real, dirname(path))) continue
+    if (!bytes) {
+      remove(own.real, path)
+      continue
+    }
+    replaceFile(own.real, path, (temporary) => {
+      writeFileSync(temporary, bytes, { flag: 'wx' })
+      const stats = path === 'index' && statOf(join(own.copy, path))
+      if (stats) utimesSync(temporary, stats.atime, stats.mtime)
+    })
+  }
+}
+
+/** Git reads even an empty `rebase-merge` as a rebase in progress. */
+function remove(gitDir: string, path: string): void {
+  rmSync(join(gitDir, path), { force: true })
+  for (const folder of stepsTo(gitDir, join(gitDir, dirname(path))).reverse()) {
+    const isStandard = /^\/refs(\/heads|\/tags)?$/.test(
+      folder.slice(gitDir.length),
+    )
+    if (isStandard || entriesOf(folder).length > 0) return
+    if (statOf(folder)) rmdirSync(folder)
+  }
+}

@@ -1,0 +1,216 @@
+import {
+  mkdirSync,
+  readlinkSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
+import { resolve } from 'node:path'
+import { isWithin } from '../core/paths.js'
+import { formatConfig, type Setting } from './config.js'
+import { withoutCredentials, withoutUrlUsers } from './credentials.js'
+import { join, realPathOf, statOf } from './files.js'
+import {
+  ALTERNATES,
+  BASE,
+  CONFIG_FILES,
+  isControlFile,
+  isDataFile,
+  isWorktree,
+  type Listing,
+  listGitDir,
+  readGitFile,
+  readSettings,
+  REFTABLE_STUB,
+} from './git-dir.js'
+import { includedBy, isInclude } from './includes.js'
+
+export interface Mount {
+  source: string
+  target: string
+  writable: boolean
+}
+
+/** A git folder as the step is given it. */
+export interface PrivateCopy {
+  real: string
+  copy: string
+  /** The step made it, so `real` does not exist yet. */
+  isNew: boolean
+  /** False where HEAD and the index are those of a work tree out of sight. */
+  ownsTree: boolean
+  /** Of the real folder, before the step. */
+  listing: Listing
+  /** Each data file as it was: in the real folder, and in the copy. */
+  data: Map<string, { real: Buffer; shown: Buffer }>
+  controls: Map<string, Buffer>
+  settings: Map<string, Setting[]>
+  nested: Map<string, PrivateCopy>
+  /** The real objects, read-only. */
+  mounts: Mount[]
+  /** The real paths that links among the control files lead to. */
+  linked: string[]
+}
+
+/** What all the work trees of a repository share. */
+export const SHARED_DATA =
+  /^(packed-refs$|shallow$|(logs\/)?refs\/|reftable\/|info\/exclude$)/
+const MAY_HOLD_URLS = /^(FETCH_HEAD$|(logs|remotes|branches)\/)/
+/** With these, git writes an index that `readIndex` refuses. */
+const INDEX_LAYOUT = [
+  'core.splitindex',
+  'index.sparse',
+  'index.threads',
+  'index.recordoffsettable',
+  'index.recordendofindexentries',
+]
+
+export function emptyCopy(real: string, copy: string): PrivateCopy {
+  return {
+    real,
+    copy,
+    isNew: true,
+    ownsTree: true,
+    listing: { files: [], oddities: [], nested: [] },
+    data: new Map(),
+    controls: new Map(),
+    settings: new Map(),
+    nested: new Map(),
+    mounts: [],
+    linked: [],
+  }
+}
+
+/** Makes only what the mounts need. `fillCopy` completes it. */
+export function copyIn(
+  real: string,
+  copy: string,
+  workspace: string,
+  ownsTree: boolean,
+): PrivateCopy {
+  const listing = listGitDir(real)
+  const result = { ...emptyCopy(real, copy), isNew: false, ownsTree, listing }
+  mkdirSync(copy, { recursive: true })
+  result.linked = controlLinks(result).map(
+    (path) => realPathOf(join(real, path)) ?? real,
+  )
+  if (!listing.files.includes('commondir')) result.mounts = objectMounts(result)
+  for (const path of listing.nested) {
+    const gitDir = join(real, path)
+    if (!(isWorktree(path) ? isOurs(gitDir, workspace) : ownsTree)) continue
+    result.nested.set(path, copyIn(gitDir, join(copy, path), workspace, true))
+  }
+  return result
+}
+
+/** Copies what git needs and nothing else, so a stray credential stays behind. */
+export function fillCopy(own: PrivateCopy, workspace: string): void {
+  const { real, listing } = own
+  const { files, oddities } = listing
+  const place = placer(own.copy)
+  for (const path of controlLinks(own).filter(isCopiedControl)) {
+    symlinkSync(readlinkSync(join(real, path)), place(path))
+  }
+  for (const name of CONFIG_FILES) {
+    if (!files.includes(name) && !oddities.includes(name)) continue
+    const settings = shownSettings(join(real, name), workspace)
+    if (files.some((path) => path.startsWith('sharedindex.'))) {
+      settings.push({ key: 'core.splitindex', value: 'false' })
+    }
+    writeFileSync(place(name), formatConfig(settings))
+    own.settings.set(name, settings)
+  }
+  if (!files.includes('commondir')) {
+    if (!files.includes(REFTABLE_STUB)) place('refs/heads/')
+    if (!oddities.includes('hooks')) place('hooks/')
+    const alternates = Buffer.from(`${join(real, BASE, 'objects')}\n`)
+    writeFileSync(place(ALTERNATES), alternates)
+    own.controls.set(ALTERNATES, alternates)
+  }
+  copyFiles(own, place)
+}
+
+function controlLinks({ real, listing }: PrivateCopy): string[] {
+  return listing.oddities.filter(
+    (path) => isControlFile(path) && statOf(join(real, path))?.isSymbolicLink(),
+  )
+}
+
+function copyFiles(
+  { real, listing, ownsTree, data, controls }: PrivateCopy,
+  place: (path: string) => string,
+): void {
+  const isWanted = (path: string): boolean =>
+    isDataFile(path)
+      ? ownsTree || path === 'HEAD' || SHARED_DATA.test(path)
+      : isCopiedControl(path)
+  for (const path of listing.files.filter(isWanted)) {
+    const stats = statOf(join(real, path))
+    const bytes = readGitFile(real, path)
+    if (!stats || !bytes) continue
+    const shown = MAY_HOLD_URLS.test(path) ? withoutTokens(bytes) : bytes
+    writeFileSync(place(path), shown, { mode: stats.mode & 0o777 })
+    if (isDataFile(path)) data.set(path, { real: bytes, shown })
+    else controls.set(path, shown)
+    // Git compares files' times with the index's own to spot quick edits.
+    if (path === 'index') utimesSync(place(path), stats.atime, stats.mtime)
+  }
+}
+
+/** Gives a path's place in `copy`, having made the folders up to its last slash. */
+function placer(copy: string): (path: string) => string {
+  const made = new Set([''])
+  return (path) => {
+    const folder = path.slice(0, path.lastIndexOf('/') + 1)
+    if (!made.has(folder)) mkdirSync(join(copy, folder), { recursive: true })
+    made.add(folder)
+    return join(copy, path)
+  }
+}
+
+/** The `.git` file that a linked worktree's git folder points back at. */
+export function backLinkOf(gitDir: string): string | undefined {
+  if (!statOf(join(gitDir, 'gitdir'))?.isFile()) return undefined
+  const text = readGitFile(gitDir, 'gitdir')?.toString().trimEnd()
+  return text && !text.includes('\0') ? resolve(gitDir, text) : undefined
+}
+
+/** A worktree that is not on this disk may be in the job's own /tmp. */
+function isOurs(gitDir: string, workspace: string): boolean {
+  const marker = backLinkOf(gitDir)
+  return (
+    marker !== undefined && (isWithin(marker, workspace) || !statOf(marker))
+  )
+}
+
+function isCopiedControl(path: string): boolean {
+  return (
+    isControlFile(path) &&
+    !CONFIG_FILES.includes(path) &&
+    !path.startsWith('objects/')
+  )
+}
+
+function withoutTokens(bytes: Buffer): Buffer {
+  return Buffer.from(withoutUrlUsers(bytes.toString('latin1')), 'latin1')
+}
+
+function shownSettings(configPath: string, workspace: string): Setting[] {
+  return withoutCredentials(readSettings(realPathOf(configPath))).filter(
+    (setting) =>
+      isInclude(setting)
+        ? isWithin(includedBy(configPath, setting) ?? '', workspace)
+        : !INDEX_LAYOUT.includes(setting.key),
+  )
+}
+
+/** git-lfs looks for `lfs/objects` beside each alternate, so it finds its own. */
+function objectMounts({ real, copy }: PrivateCopy): Mount[] {
+  return ['objects', 'lfs/objects'].flatMap((path) => {
+    if (!statOf(join(real, path))?.isDirectory()) return []
+    if (realPathOf(join(real, path)) !== join(real, path)) return []
+    mkdirSync(join(copy, BASE, path), { recursive: true })
+    const target = join(real, BASE, path)
+    return { source: join(real, path), target, writable: false }
+  })
+}

@@ -1,0 +1,189 @@
+import { readlinkSync, writeFileSync } from 'node:fs'
+import { dirname, resolve } from 'node:path'
+import { messageOf } from '../core/errors.js'
+import { isWithin } from '../core/paths.js'
+import { ControlFiles } from './control-files.js'
+import {
+  enclosingTree,
+  findTrees,
+  locate,
+  pointerOf,
+  type Repository,
+  repositoryAt,
+  submoduleTrees,
+} from './discover.js'
+import {
+  join,
+  openFolder,
+  realPathOf,
+  setAside,
+  statOf,
+  stepsTo,
+} from './files.js'
+import { listGitDir } from './git-dir.js'
+import type { Notices } from './notices.js'
+
+/**
+ * Watches each repository that git may enter after a step: those near the top
+ * of the workspace, and submodules at any depth.
+ */
+export class RepositoryWatch {
+  /** Those that were there before the step. */
+  readonly repositories: Repository[] = []
+  /** Where each `.git`, and each link on the way to one, led before the step. */
+  private readonly pointers = new Map<string, string>()
+  private readonly withoutHead: string[] = []
+  private readonly controlFiles: ControlFiles
+  private readonly rootPointer: string | undefined
+  private shielded: readonly string[] = []
+
+  constructor(
+    private readonly workspace: string,
+    private readonly notices: Notices,
+  ) {
+    this.controlFiles = new ControlFiles(workspace, notices)
+    this.rootPointer = pointerOf(workspace)
+    this.visitTrees((tree) => this.note(tree))
+  }
+
+  /** `shielded` are git folders that the step cannot reach. */
+  start(shielded: readonly string[]): void {
+    this.shielded = shielded
+    for (const { common } of this.repositories) {
+      if (this.isShielded(common) || !isWithin(common, this.workspace)) continue
+      this.controlFiles.save(common)
+    }
+  }
+
+  finish(): void {
+    this.restoreRootPointer()
+    this.visitTrees((tree) => {
+      try {
+        return this.check(tree)
+      } catch (error) {
+        this.disable(join(tree, '.git'), `it cannot be checked`, error)
+        return []
+      }
+    })
+    for (const tree of this.withoutHead) {
+      // If `.git` is broken, git takes the folder itself for a repository.
+      if (statOf(join(tree, 'HEAD')) && statOf(join(tree, 'refs'))) {
+        this.disable(join(tree, 'HEAD'), 'it makes its folder a repository')
+      }
+    }
+  }
+
+  /** `visit` returns more trees to visit. */
+  private visitTrees(visit: (tree: string) => string[]): void {
+    const enclosing = enclosingTree(this.workspace)
+    const outer = enclosing === undefined ? undefined : repositoryAt(enclosing)
+    const trees = new Set([
+      ...findTrees(this.workspace),
+      ...(outer ? submodulesIfReadable(outer) : []),
+    ])
+    for (const tree of trees) {
+      if (!isWithin(tree, this.workspace)) continue
+      for (const next of visit(tree)) trees.add(next)
+    }
+  }
+
+  private note(tree: string): string[] {
+    const link = this.linkOnTheWay(tree)
+    if (link) {
+      this.pointers.set(link, destinationOf(link, readlinkSync(link)))
+      return [realPathOf(tree) ?? tree]
+    }
+    const pointer = pointerOf(tree)
+    if (pointer === undefined) return []
+    const marker = join(tree, '.git')
+    this.pointers.set(marker, destinationOf(marker, pointer))
+    if (!statOf(join(tree, 'HEAD'))) this.withoutHead.push(tree)
+    const repository = locate(tree, pointer)
+    if (!repository) return []
+    this.repositories.push(repository)
+    return submodulesIfReadable(repository)
+  }
+
+  private check(tree: string): string[] {
+    const link = this.linkOnTheWay(tree)
+    if (link) {
+      if (this.isUnchanged(link, readlinkSync(link))) {
+        return [realPathOf(tree) ?? tree]
+      }
+      this.disable(link, 'a link stands in the place of a submodule')
+      return []
+    }
+    const pointer = pointerOf(tree)
+    if (pointer === undefined) return []
+    const marker = join(tree, '.git')
+    const repository = locate(tree, pointer)
+    if (repository && this.secure(repository)) return submoduleTrees(repository)
+    if (this.isUnchanged(marker, pointer)) {
+      return repository ? submodulesIfReadable(repository) : []
+    }
+    this.disable(marker, 'it leads to no repository of the workspace')
+    return []
+  }
+
+  /** Whether all that steers git in this repository is now known to be safe. */
+  private secure({ gitDir, common }: Repository): boolean {
+    if (this.isShielded(common)) {
+      return this.shielded.some((root) => isGitDirOf(root, gitDir))
+    }
+    if (!isWithin(common, this.workspace)) return false
+    this.controlFiles.restore(common)
+    return true
+  }
+
+  private restoreRootPointer(): void {
+    const { workspace, rootPointer } = this
+    if (rootPointer === undefined || rootPointer === '.git') return
+    openFolder(workspace)
+    if (pointerOf(workspace) === rootPointer) return
+    const marker = join(workspace, '.git')
+    if (statOf(marker)) setAside(marker)
+    writeFileSync(marker, `gitdir: ${rootPointer}\n`, { flag: 'wx' })
+    this.notices.add(marker, 'it was changed, and has been put back')
+  }
+
+  private linkOnTheWay(tree: string): string | undefined {
+    const stop = stepsTo(this.workspace, tree).find((step) => !openFolder(step))
+    return stop && statOf(stop)?.isSymbolicLink() ? stop : undefined
+  }
+
+  private isShielded(gitDir: string): boolean {
+    return this.shielded.some((root) => isWithin(gitDir, root))
+  }
+
+  private isUnchanged(path: string, pointer: string): boolean {
+    return this.pointers.get(path) === destinationOf(path, pointer)
+  }
+
+  private disable(path: string, why: string, error?: unknown): void {
+    setAside(path)
+    const details = error === undefined ? [] : [messageOf(error)]
+    this.notices.add(path, `set aside, since ${why}`, details)
+  }
+}
+
+function destinationOf(path: string, pointer: string): string {
+  if (pointer.includes('\0')) return pointer
+  return `${pointer}\0${realPathOf(resolve(dirname(path), pointer))}`
+}
+
+function isGitDirOf(root: string, gitDir: string): boolean {
+  if (gitDir === root) return true
+  return (
+    isWithin(gitDir, root) &&
+    listGitDir(root).nested.some((path) => isGitDirOf(join(root, path), gitDir))
+  )
+}
+
+/** A broken repository that no step made must not stop every step. */
+function submodulesIfReadable(repository: Repository): string[] {
+  try {
+    return submoduleTrees(repository)
+  } catch {
+    return []
+  }
+}
