@@ -29,18 +29,10 @@ export const BASICS = family(() => ({
     NOTHING,
   'lscpu lsmem lsblk lsmod lspci lsusb lshw lsns findmnt mountpoint blkid':
     NOTHING,
-  'lsb_release hostid getent netstat ss journalctl systemd-detect-virt nvidia-smi':
+  'lsb_release hostid getent netstat systemd-detect-virt': NOTHING,
+  'sync mcookie fc-list fc-match fc-cache ts envsubst gettext pwgen': NOTHING,
+  'kvm-ok vmtouch fincore numastat lstopo cpuid dmidecode neofetch fastfetch clinfo':
     NOTHING,
-  'sync logger mcookie fc-list fc-match fc-cache ts envsubst gettext pwgen':
-    NOTHING,
-  'kvm-ok vmtouch fincore numastat lstopo cpuid dmidecode neofetch fastfetch clinfo rocm-smi':
-    NOTHING,
-  date: {
-    text: '-d --date -s --set',
-    read: '-f --file -r --reference',
-    attached: '-I',
-    with: { '-s --set': { does: system('state') } },
-  },
 
   'kill pkill killall': { does: signal },
   'killall5 renice skill': SIGNALS,

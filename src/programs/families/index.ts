@@ -34,6 +34,7 @@ import { SERVICES } from './services.js'
 import { SHELLS } from './shells.js'
 import { SYSTEM_TOOLS } from './system.js'
 import { SYSTEM_PACKAGES } from './system-packages.js'
+import { SYSTEM_QUERIES } from './system-queries.js'
 import { TEXT_TOOLS } from './text.js'
 import { WEB_CLIENTS } from './web.js'
 import { WRAPPERS } from './wrappers.js'
@@ -55,6 +56,7 @@ export const FAMILIES: readonly Family[] = [
   NATIVE_TOOLS,
   GO,
   RUST,
+  SYSTEM_QUERIES,
   WRAPPERS,
   FINDERS,
   ARGUMENT_BUILDERS,
