@@ -1,3 +1,4 @@
+import type { RuleId } from './rule.js'
 import type { Tier } from './tier.js'
 import type { Word } from './word.js'
 import type { LimitKey } from './policy.js'
@@ -37,7 +38,7 @@ export interface Position {
  */
 export interface Finding extends Position {
   id: string
-  rule: string
+  rule: RuleId
   verdict: 'ask' | 'deny'
   approved: boolean
   command: string

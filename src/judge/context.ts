@@ -1,5 +1,6 @@
 import type { Grant, LiftTerms } from '../core/finding.js'
 import type { PolicyRule, Role } from '../core/policy.js'
+import type { RuleId } from '../core/rule.js'
 import type { System, Tier } from '../core/tier.js'
 import type { Word } from '../core/word.js'
 
@@ -43,7 +44,7 @@ export interface Span {
 
 /** A finding before it has an id and a place in a file. Not yet redacted. */
 export interface Concern {
-  rule: string
+  rule: RuleId
   verdict: 'ask' | 'deny'
   /** The innermost command at fault, as it is written. */
   command: string

@@ -5,7 +5,7 @@ import { isCredential } from './credentials.js'
 import { shown } from './ledger.js'
 import type { Location } from './locations.js'
 import { demand, raise, type Scope } from './scope.js'
-import type { Zone } from './zones.js'
+import type { Protection, Zone } from './zones.js'
 
 export interface Change {
   path: Word
@@ -18,6 +18,14 @@ export interface Change {
 
 const WAY_OUT =
   'The way out is an unguarded step that a person wrote, or `sudo install`, which asks'
+
+const PLACES: Record<Protection['place'], string> = {
+  system: 'a system path',
+  root: 'the root folder',
+  home: 'the home folder',
+  'above-home': 'a folder that contains the home folder',
+  'above-workspace': 'a folder that contains the workspace',
+}
 
 /** An approval never opens devices or the kernel's own files. */
 const NEVER_GRANTED = ['/dev', '/proc', '/sys']
@@ -58,13 +66,14 @@ export function judgeRead(scope: Scope, path: Word): void {
 function judgeOutside(scope: Scope, location: Location, does: string): void {
   const { known, mayEscape, rest } = location
   const folder = { ...location, path: known, rest: [] }
+  const place = scope.inquiry.zones.protectionOf(folder, false)?.place
+  // For a glob the grant is its folder, which must not be too wide.
+  const isTooWide = rest.length > 0 && place !== undefined && place !== 'system'
   const isGranted =
     !mayEscape &&
     known !== '/' &&
     !NEVER_GRANTED.some((never) => isWithin(known, never)) &&
-    // For a glob the grant is its folder, which must not be too wide.
-    (rest.length === 0 ||
-      !scope.inquiry.zones.protectionOf(folder, false)?.includes('folder'))
+    !isTooWide
   raise(
     scope,
     'outside/write',
@@ -101,7 +110,8 @@ export function judgeChange(scope: Scope, change: Change): void {
 
   const protection = zones.protectionOf(location, removes)
   if (protection && isOnFloor) {
-    const message = `${does()}, which is ${protection}. ${WAY_OUT}`
+    const part = protection.isContents ? 'all that is in ' : ''
+    const message = `${does()}, which is ${part}${PLACES[protection.place]}. ${WAY_OUT}`
     return raise(scope, 'floor/protected-path', message)
   }
   noteUse(scope, location)

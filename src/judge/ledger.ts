@@ -2,16 +2,17 @@ import type { Grant, LiftTerms } from '../core/finding.js'
 import { hostsCover } from '../core/hosts.js'
 import { isWithin } from '../core/paths.js'
 import type { PolicyRule } from '../core/policy.js'
+import type { RuleId } from '../core/rule.js'
 import { showWord, type Word } from '../core/word.js'
 import type { Site } from '../shell/observer.js'
 import { joinPath } from '../shell/paths.js'
 import type { Concern, JudgeContext } from './context.js'
 import { spellsOut } from './policy-rules.js'
-import { ruleOf } from './rules.js'
+import { hasTrait, ruleOf } from './rules.js'
 
 /** One reason to stop at a command, before the policy has had its say. */
 export interface Entry {
-  rule: string
+  rule: RuleId
   message: string
   site: Site
   words: readonly Word[]
@@ -58,12 +59,14 @@ export class Ledger {
   add(entry: Entry): void {
     const { rule, site, liftTerms } = entry
     // Project code is held by the sandbox, so only what it surely does counts.
-    if (site.isBorrowed && /^(unknown|unconfined)\//.test(rule)) return
+    const isUnclassified = hasTrait(rule, 'unclassified')
+    if (site.isBorrowed && (isUnclassified || hasTrait(rule, 'unconfined')))
+      return
     const canBeApproved = ruleOf(rule)?.verdict === 'ask'
     const allows = canBeApproved ? this.allowsOf(entry) : []
     const allowedByPolicy =
       canBeApproved && (allows.length > 0 || this.roleCovers(entry))
-    const isStrict = this.context.strict && rule.startsWith('unknown/')
+    const isStrict = this.context.strict && isUnclassified
     const denies = !canBeApproved || (isStrict && !allowedByPolicy)
     const grants = [entry.grant, ...allows.map((one) => this.grantOf(one))]
 
@@ -99,7 +102,7 @@ export class Ledger {
       `${span.start} ${command.slice(0, LONGEST_SHOWN)}`
     const placesOf = (test: (concern: Concern) => boolean): Set<string> =>
       new Set(all.filter(test).map(placeOf))
-    const onFloor = placesOf(({ rule }) => rule.startsWith('floor/'))
+    const onFloor = placesOf(({ rule }) => hasTrait(rule, 'floor'))
     const granted = placesOf(
       ({ rule, allowedByPolicy = false }) =>
         allowedByPolicy && rule !== 'policy/grant',
@@ -107,7 +110,7 @@ export class Ledger {
     const isRedundant = (concern: Concern): boolean =>
       concern.rule === 'policy/grant'
         ? granted.has(placeOf(concern)) || onFloor.has(placeOf(concern))
-        : onFloor.has(placeOf(concern)) && !concern.rule.startsWith('floor/')
+        : onFloor.has(placeOf(concern)) && !hasTrait(concern.rule, 'floor')
     return all
       .filter((concern) => !isRedundant(concern))
       .sort((one, other) => one.span.start - other.span.start)
@@ -115,8 +118,8 @@ export class Ledger {
 
   private allowsOf(entry: Entry): readonly PolicyRule[] {
     const { rule, allows = [], grant, liftTerms } = entry
-    if (rule === 'policy/ask' || rule === 'unknown/too-large') return []
-    if (!rule.startsWith('system/') || rule === 'system/process') return allows
+    if (hasTrait(rule, 'ignores-allow-rules')) return []
+    if (!hasTrait(rule, 'lifts')) return allows
     const [argv] = grant?.lift ?? []
     if (!argv || liftTerms?.readsWorkspace) return []
     return allows.filter((allow) => spellsOut(allow, argv))

@@ -1,4 +1,5 @@
 import type { PolicyRule } from '../core/policy.js'
+import type { RuleId } from '../core/rule.js'
 import { isKnown, type Word } from '../core/word.js'
 import { printedPaths } from '../programs/printed-paths.js'
 import type { Observer, Place, Problem } from '../shell/observer.js'
@@ -21,7 +22,7 @@ interface Enclosure {
   lift?: Lift
 }
 
-const RULE_OF: Record<Problem, string> = {
+const RULE_OF: Record<Problem, RuleId> = {
   syntax: 'unknown/syntax',
   'too-large': 'unknown/too-large',
   command: 'unknown/command',

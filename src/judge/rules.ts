@@ -1,8 +1,10 @@
+import type { RuleId, Trait } from '../core/rule.js'
+
 /** One reason for a finding. Its tests, its page and `explain` all read it. */
 export interface Rule {
-  id: string
-  /** Strict mode turns the `unknown/*` asks into denies. */
+  id: RuleId
   verdict: 'ask' | 'deny'
+  traits: readonly Trait[]
   summary: string
   reason: string
   remedy: string
@@ -21,10 +23,10 @@ const UNGUARDED_STEP =
 const LIFT_REMEDY =
   'Approving runs this exact command outside the sandbox. Write its arguments and folder out in full, or approval cannot lift it.'
 
-export const RULES: readonly Rule[] = [
-  {
-    id: 'floor/disk',
+const RULES_BY_ID: Record<RuleId, Omit<Rule, 'id'>> = {
+  'floor/disk': {
     verdict: 'deny',
+    traits: ['floor', 'ends-step', 'outlasts-lift'],
     summary: 'Formats, wipes or partitions a disk',
     reason: 'It destroys a whole file system, and nothing can undo that.',
     remedy: UNGUARDED_STEP,
@@ -33,9 +35,9 @@ export const RULES: readonly Rule[] = [
       passes: ['df -h', 'grep -rn mkfs docs'],
     },
   },
-  {
-    id: 'floor/shred',
+  'floor/shred': {
     verdict: 'deny',
+    traits: ['floor', 'ends-step', 'outlasts-lift'],
     summary: 'Shreds a file',
     reason: 'It overwrites data so that it can never be recovered.',
     remedy: 'Use `rm` for a file in the workspace or in scratch.',
@@ -44,9 +46,9 @@ export const RULES: readonly Rule[] = [
       passes: ['rm -f key.pem'],
     },
   },
-  {
-    id: 'floor/dd',
+  'floor/dd': {
     verdict: 'deny',
+    traits: ['floor', 'ends-step', 'outlasts-lift'],
     summary: 'Runs dd with an output file',
     reason: 'One wrong letter after `of=` overwrites a disk.',
     remedy: 'Redirect the output of `dd`, or use `truncate` or `head -c`.',
@@ -55,9 +57,9 @@ export const RULES: readonly Rule[] = [
       passes: ['dd if=/dev/zero bs=1M count=8 > disk.img'],
     },
   },
-  {
-    id: 'floor/power',
+  'floor/power': {
     verdict: 'deny',
+    traits: ['floor', 'ends-step', 'outlasts-lift'],
     summary: 'Halts, restarts or suspends the machine',
     reason: 'It ends the job, and all else that the machine is running.',
     remedy: UNGUARDED_STEP,
@@ -66,9 +68,9 @@ export const RULES: readonly Rule[] = [
       passes: ['git commit -m "fix: reboot no longer needed"'],
     },
   },
-  {
-    id: 'floor/protected-path',
+  'floor/protected-path': {
     verdict: 'deny',
+    traits: ['floor', 'ends-step', 'outlasts-lift'],
     summary: 'Removes or overwrites a system path or the home folder',
     reason:
       '`rm`, `mv`, `cp` and `ln` may not change `/`, the home folder, a folder that contains the workspace, or anything in a system path.',
@@ -84,9 +86,9 @@ export const RULES: readonly Rule[] = [
       passes: ['rm -rf node_modules', 'cp /etc/os-release /tmp/'],
     },
   },
-  {
-    id: 'network/request',
+  'network/request': {
     verdict: 'ask',
+    traits: ['needs-grant'],
     summary: 'Reaches the network',
     reason:
       'The network can bring in code that nobody reviewed, and can carry code and secrets out.',
@@ -97,18 +99,18 @@ export const RULES: readonly Rule[] = [
       passes: ['curl http://localhost:3000/health'],
     },
   },
-  {
-    id: 'network/refused-host',
+  'network/refused-host': {
     verdict: 'ask',
+    traits: ['needs-grant'],
     summary: 'The step failed after the sandbox refused it a host',
     reason:
       'Something inside the step looked up a host that it was not granted, which may be why it failed.',
     remedy: 'Approve it, or list the host under `hosts` in the policy.',
     examples: NO_EXAMPLES,
   },
-  {
-    id: 'system/privilege',
+  'system/privilege': {
     verdict: 'ask',
+    traits: ['needs-grant', 'system', 'lifts'],
     summary: 'Runs a command as another user',
     reason: 'Root can change the runner, and read every secret of the job.',
     remedy: LIFT_REMEDY,
@@ -117,9 +119,9 @@ export const RULES: readonly Rule[] = [
       passes: ['make install DESTDIR=/tmp/stage'],
     },
   },
-  {
-    id: 'system/container',
+  'system/container': {
     verdict: 'ask',
+    traits: ['needs-grant', 'system', 'lifts'],
     summary: 'Uses a container engine',
     reason: "Access to the engine's socket amounts to root on the runner.",
     remedy: LIFT_REMEDY,
@@ -128,9 +130,9 @@ export const RULES: readonly Rule[] = [
       passes: ['cat Dockerfile'],
     },
   },
-  {
-    id: 'system/package',
+  'system/package': {
     verdict: 'ask',
+    traits: ['needs-grant', 'system', 'lifts'],
     summary: 'Changes system packages',
     reason: 'A system package runs its install scripts outside the workspace.',
     remedy: LIFT_REMEDY,
@@ -139,9 +141,9 @@ export const RULES: readonly Rule[] = [
       passes: ['command -v jq'],
     },
   },
-  {
-    id: 'system/service',
+  'system/service': {
     verdict: 'ask',
+    traits: ['needs-grant', 'system', 'lifts'],
     summary: 'Starts, stops or changes a service',
     reason: 'A service runs outside the sandbox, and outlives the step.',
     remedy: LIFT_REMEDY,
@@ -150,9 +152,9 @@ export const RULES: readonly Rule[] = [
       passes: ['node server.js &'],
     },
   },
-  {
-    id: 'system/process',
+  'system/process': {
     verdict: 'ask',
+    traits: ['needs-grant', 'system'],
     summary: 'Signals processes that the step did not start',
     reason: 'The process may belong to the runner or to another job.',
     remedy: 'Keep the id of your own job from `$!`, and `kill` that.',
@@ -161,9 +163,9 @@ export const RULES: readonly Rule[] = [
       passes: ['node server.js & pid=$!; npm test; kill "$pid"'],
     },
   },
-  {
-    id: 'system/state',
+  'system/state': {
     verdict: 'ask',
+    traits: ['needs-grant', 'system', 'lifts'],
     summary: 'Changes the state of the machine',
     reason:
       'Mounts, accounts, firewalls and kernel settings apply to every later step.',
@@ -173,18 +175,18 @@ export const RULES: readonly Rule[] = [
       passes: ['uname -a'],
     },
   },
-  {
-    id: 'system/refused-command',
+  'system/refused-command': {
     verdict: 'ask',
+    traits: ['needs-grant', 'system', 'lifts'],
     summary: 'The step failed after the sandbox refused it a system command',
     reason:
       'Something inside the step called a program such as `sudo` or `docker`, which may be why it failed.',
     remedy: 'Approving runs this exact command outside the sandbox.',
     examples: NO_EXAMPLES,
   },
-  {
-    id: 'outside/write',
+  'outside/write': {
     verdict: 'ask',
+    traits: ['needs-grant'],
     summary: 'Writes or removes outside the workspace',
     reason:
       'Files outside the workspace and scratch belong to the runner, and later steps trust them.',
@@ -195,9 +197,9 @@ export const RULES: readonly Rule[] = [
       passes: ['echo done > "$RUNNER_TEMP/status.txt"'],
     },
   },
-  {
-    id: 'outside/credential',
+  'outside/credential': {
     verdict: 'ask',
+    traits: ['needs-grant'],
     summary: 'Names a credential file',
     reason: 'What a step can read, it can print or send.',
     remedy:
@@ -207,9 +209,9 @@ export const RULES: readonly Rule[] = [
       passes: ['cat test/fixtures/id_ed25519'],
     },
   },
-  {
-    id: 'unknown/program',
+  'unknown/program': {
     verdict: 'ask',
+    traits: ['unclassified'],
     summary: 'Runs a program that stepfence does not know',
     reason: 'Nothing says what it reads, writes or reaches.',
     remedy:
@@ -219,9 +221,9 @@ export const RULES: readonly Rule[] = [
       passes: ['./tools/release.sh'],
     },
   },
-  {
-    id: 'unknown/command',
+  'unknown/command': {
     verdict: 'ask',
+    traits: ['unclassified', 'arguments-are-code'],
     summary: 'Runs a command that is computed at run time',
     reason: 'The text does not show what will run.',
     remedy:
@@ -231,9 +233,9 @@ export const RULES: readonly Rule[] = [
       passes: ['tool=make; "$tool" test'],
     },
   },
-  {
-    id: 'unknown/code',
+  'unknown/code': {
     verdict: 'ask',
+    traits: ['unclassified', 'arguments-are-code'],
     summary: 'Runs code whose effects cannot be told',
     reason:
       'Inline code that starts processes, or code that is loaded from outside the workspace, can do what no command shows.',
@@ -247,9 +249,9 @@ export const RULES: readonly Rule[] = [
       passes: [`python3 -c 'print(6 * 7)'`],
     },
   },
-  {
-    id: 'unknown/path',
+  'unknown/path': {
     verdict: 'ask',
+    traits: ['unclassified'],
     summary: 'Removes a path that cannot be known',
     reason:
       'A path that is computed at run time may be anywhere. Plain writes to one are allowed, unless strict mode is on or there is no sandbox.',
@@ -259,9 +261,9 @@ export const RULES: readonly Rule[] = [
       passes: ['rm -rf "$(mktemp -d)"', 'date > "$(cat path.txt)"'],
     },
   },
-  {
-    id: 'unknown/syntax',
+  'unknown/syntax': {
     verdict: 'ask',
+    traits: ['unclassified', 'unread', 'no-policy-line'],
     summary: 'Is not valid bash',
     reason: 'Text that cannot be parsed cannot be judged.',
     remedy: 'Mend the line. `bash -n` shows the same fault.',
@@ -270,17 +272,23 @@ export const RULES: readonly Rule[] = [
       passes: ['echo "closed"'],
     },
   },
-  {
-    id: 'unknown/too-large',
+  'unknown/too-large': {
     verdict: 'ask',
+    traits: [
+      'unclassified',
+      'unread',
+      'no-policy-line',
+      'ignores-allow-rules',
+      'outlasts-lift',
+    ],
     summary: 'Is past the limits on size, nesting or evaluation',
     reason: 'Judging must end quickly, so this text was not judged in full.',
     remedy: 'Split the script, or move its data into files.',
     examples: NO_EXAMPLES,
   },
-  {
-    id: 'unconfined/project-code',
+  'unconfined/project-code': {
     verdict: 'ask',
+    traits: ['unconfined'],
     summary: 'Runs project code without the sandbox that the policy requires',
     reason:
       "Project code is allowed because the sandbox holds it, and this machine's sandbox is below `require`.",
@@ -288,66 +296,80 @@ export const RULES: readonly Rule[] = [
       'Run `stepfence doctor` to see why, approve it, or lower `require` for this system in the policy.',
     examples: NO_EXAMPLES,
   },
-  {
-    id: 'guard/workflow',
+  'guard/workflow': {
     verdict: 'ask',
+    traits: ['changes-guard', 'no-policy-line'],
     summary: 'The pull request changes a workflow',
     reason: 'A workflow can remove the guard, or add steps that it never sees.',
     remedy: 'Read the change, then approve it.',
     examples: NO_EXAMPLES,
   },
-  {
-    id: 'guard/action',
+  'guard/action': {
     verdict: 'ask',
+    traits: ['changes-guard', 'no-policy-line'],
     summary: 'The pull request changes a local action',
     reason: "An action's steps run outside the sandbox.",
     remedy: 'Read the change, then approve it.',
     examples: NO_EXAMPLES,
   },
-  {
-    id: 'guard/policy',
+  'guard/policy': {
     verdict: 'ask',
+    traits: ['changes-guard', 'no-policy-line', 'needs-own-approval'],
     summary: 'The pull request changes the policy',
     reason: 'The policy decides what runs without asking.',
     remedy:
       'Read what it loosens. Once approved, the new policy applies to this commit.',
     examples: NO_EXAMPLES,
   },
-  {
-    id: 'policy/grant',
+  'policy/grant': {
     verdict: 'ask',
+    traits: ['no-policy-line'],
     summary: 'An `allow` rule gives the command hosts or paths',
     reason:
       'The finding is always approved. It records what the rule opened to the step.',
     remedy: 'Nothing to do. Edit the rule to change what it gives.',
     examples: NO_EXAMPLES,
   },
-  {
-    id: 'policy/ask',
+  'policy/ask': {
     verdict: 'ask',
+    traits: [
+      'needs-person',
+      'ignores-allow-rules',
+      'outlasts-lift',
+      'no-policy-line',
+    ],
     summary: 'Matches an `ask` rule of the policy',
     reason: 'The policy wants a person to see this command each time.',
     remedy: 'Approve it. Merged text does not count as approval here.',
     examples: NO_EXAMPLES,
   },
-  {
-    id: 'policy/deny',
+  'policy/deny': {
     verdict: 'deny',
+    traits: ['ends-step', 'outlasts-lift', 'no-policy-line'],
     summary: 'Matches a `deny` rule of the policy',
     reason: 'The policy forbids this command.',
     remedy: 'Leave the command out, or change the rule on the default branch.',
     examples: NO_EXAMPLES,
   },
-  {
-    id: 'role/capability',
+  'role/capability': {
     verdict: 'deny',
+    traits: ['outlasts-lift'],
     summary: 'Needs a capability that the role lacks',
     reason: 'A role may only `read`, `write` or run `code` if it lists that.',
     remedy: 'Use another role, or add the capability to this one.',
     examples: NO_EXAMPLES,
   },
-]
+}
 
+export const RULES: readonly Rule[] = Object.entries(RULES_BY_ID).map(
+  ([id, rule]) => ({ id: id as RuleId, ...rule }),
+)
+
+/** `id` may come from outside, as from a command line. */
 export function ruleOf(id: string): Rule | undefined {
   return RULES.find((rule) => rule.id === id)
+}
+
+export function hasTrait(id: RuleId, trait: Trait): boolean {
+  return RULES_BY_ID[id].traits.includes(trait)
 }

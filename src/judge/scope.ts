@@ -1,4 +1,5 @@
 import type { Capability, PolicyRule } from '../core/policy.js'
+import type { RuleId } from '../core/rule.js'
 import type { Word } from '../core/word.js'
 import {
   type EnvironmentChange,
@@ -8,6 +9,7 @@ import {
 import type { JudgeContext } from './context.js'
 import { Ledger, shown, type Entry } from './ledger.js'
 import { Locator } from './locations.js'
+import { hasTrait } from './rules.js'
 import { Zones, scratchFolders } from './zones.js'
 
 /** What the commands of one script share. */
@@ -81,12 +83,12 @@ export function derive<Kind extends Scope>(
 /** What a lifted command does is part of its own ask, and makes no other. */
 export function raise(
   { inquiry, site, words, allows, lift }: Scope,
-  rule: string,
+  rule: RuleId,
   message: string,
   more?: Pick<Entry, 'grant' | 'liftTerms' | 'isComplete'>,
 ): void {
-  if (lift && !/^(floor\/|policy\/(ask|deny)|role\/|unknown\/too)/.test(rule)) {
-    if (rule.startsWith('unknown/')) lift.readsWorkspace = true
+  if (lift && !hasTrait(rule, 'outlasts-lift')) {
+    if (hasTrait(rule, 'unclassified')) lift.readsWorkspace = true
     return
   }
   inquiry.ledger.add({ rule, message, site, words, allows, ...more })

@@ -61,7 +61,7 @@ export function judgeSystem(
   stdin: Word | undefined,
   lift: Lift,
 ): void {
-  const rule = `system/${what}`
+  const rule = `system/${what}` as const
   const does = `${shown(scope.actor)} ${DOES[what]}`
   if (what === 'process') return raise(scope, rule, does)
   const obstacle = obstacleTo(scope, argv)

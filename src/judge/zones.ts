@@ -8,6 +8,13 @@ import { mayName, type Location } from './locations.js'
 export type Zone =
   'workspace' | 'scratch' | 'home' | 'system' | 'outside' | 'unknown'
 
+/** Why `rm`, `mv`, `cp` and `ln` may never change a path. */
+export interface Protection {
+  place: 'system' | 'root' | 'home' | 'above-home' | 'above-workspace'
+  /** The path is not that place, but all that is in it. */
+  isContents?: boolean
+}
+
 const SCRATCH = ['/tmp', '/var/tmp', '/dev/shm']
 const MACOS_SCRATCH = [
   '/private/tmp',
@@ -81,39 +88,39 @@ export class Zones {
   }
 
   /** What makes a path one that `rm`, `mv`, `cp` and `ln` may never change. */
-  protectionOf(location: Location, removes: boolean): string | undefined {
+  protectionOf(location: Location, removes: boolean): Protection | undefined {
     const zone = this.zoneOf(location)
-    if (zone === 'system') return 'a system path'
+    if (zone === 'system') return { place: 'system' }
     if (
       removes &&
       location.path.startsWith('/dev/') &&
       STREAM.test(location.path)
     ) {
-      return 'a system path'
+      return { place: 'system' }
     }
     if (location.mayEscape || (zone === 'scratch' && !removes)) return undefined
     if (zone === 'workspace' && !removes) return undefined
     const pattern = this.fold(location.path).split('/').filter(Boolean)
-    if (pattern.length === 0) return 'the root folder'
+    if (pattern.length === 0) return { place: 'root' }
     const whole = this.holderNamedBy(pattern, zone)
     if (whole || !removes || zone === 'workspace') return whole
     // Emptying a folder is as bad as removing it.
     while (EVERYTHING.test(pattern.at(-1) ?? '')) pattern.pop()
     const emptied = this.holderNamedBy(pattern, zone)
-    return emptied && `all that is in ${emptied}`
+    return emptied && { ...emptied, isContents: true }
   }
 
-  private holderNamedBy(pattern: Word[], zone: Zone): string | undefined {
+  private holderNamedBy(pattern: Word[], zone: Zone): Protection | undefined {
     const home = this.fold(this.context.home)
     const workspace = this.fold(this.context.workspace)
     const depthOf = (path: string): number => path.split('/').length - 1
     if (pattern.some((part) => part.includes(ANY_DESCENDANT))) return undefined
     if (mayHold(pattern, home)) {
-      if (pattern.length === depthOf(home)) return 'the home folder'
-      if (zone !== 'workspace') return 'a folder that contains the home folder'
+      if (pattern.length === depthOf(home)) return { place: 'home' }
+      if (zone !== 'workspace') return { place: 'above-home' }
     }
     return pattern.length < depthOf(workspace) && mayHold(pattern, workspace)
-      ? 'a folder that contains the workspace'
+      ? { place: 'above-workspace' }
       : undefined
   }
 

@@ -8,7 +8,7 @@ import {
 import { CAPABILITIES } from '../core/policy.js'
 import { printable } from '../core/redact.js'
 import { TIERS } from '../core/tier.js'
-import { ruleOf } from '../judge/rules.js'
+import { hasTrait, ruleOf } from '../judge/rules.js'
 import type { Budget } from './budget.js'
 import type { Outcome } from './shell.js'
 
@@ -127,7 +127,7 @@ function whatHappened({ run }: Report): string {
 function whatNext({ verdict, findings }: Report, isInJob: boolean): string[] {
   if (verdict === 'allow') return []
   if (
-    findings.filter(isOpen).every(({ rule }) => rule.startsWith('unknown/'))
+    findings.filter(isOpen).every(({ rule }) => hasTrait(rule, 'unclassified'))
   ) {
     return [
       'What it does cannot be told from its text. Rewrite it as the remedy says, and try that with check_command.',

@@ -1,6 +1,7 @@
 import { DEFAULT_POLICY, type PolicyRule } from '../core/policy.js'
 import type { Concern, JudgeContext } from '../judge/context.js'
 import { judgeCall } from '../judge/judge.js'
+import { hasTrait } from '../judge/rules.js'
 
 const WORKSPACE = '/home/runner/work/project/project'
 
@@ -56,7 +57,7 @@ export function auditPattern({
   // An `ask` on a wide pattern only tightens: the floor still denies its part.
   const fillings = isAllow && hasWildcard ? FILLINGS : [HARMLESS]
   const concerns = fillings.flatMap((filling) => concernsWith(words, filling))
-  const floor = concerns.find(({ rule }) => rule.startsWith('floor/'))
+  const floor = concerns.find(({ rule }) => hasTrait(rule, 'floor'))
   if (floor) {
     return `\`${match}\` would relax the floor (${floor.rule}), which no policy can. Narrow the rule, or remove it.`
   }

@@ -2,7 +2,7 @@ import type { Finding, Grant } from '../core/finding.js'
 import { isHostSet, isValidHost } from '../core/hosts.js'
 import { printable } from '../core/redact.js'
 import { isKnown, showWord } from '../core/word.js'
-import { ruleOf } from '../judge/rules.js'
+import { hasTrait, ruleOf } from '../judge/rules.js'
 import { auditPattern } from '../policy/rule-audit.js'
 import { commandLine } from '../shell/quote.js'
 
@@ -28,10 +28,10 @@ function withoutGrant({ rule }: Finding): string {
   if (rule === 'guard/policy') {
     return 'Approving makes the changed policy apply to this commit.'
   }
-  if (rule.startsWith('guard/')) {
+  if (hasTrait(rule, 'changes-guard')) {
     return 'Approving accepts the change, and opens nothing.'
   }
-  if (rule.startsWith('unconfined/')) {
+  if (hasTrait(rule, 'unconfined')) {
     return 'Approving runs the code of the workspace with less confinement than the policy requires.'
   }
   return 'Approving lets the command run, confined as usual, and opens nothing.'
@@ -101,12 +101,9 @@ function accessLine({ grant, role }: Finding): string | undefined {
   return keys.length === 1 ? keys[0] : undefined
 }
 
-/** No policy line settles these: each needs a person, or a mended script. */
-const NEVER_FOR_GOOD = /^(?:guard\/|policy\/|unknown\/(?:syntax|too-large)$)/
-
-function settlingLine(finding: Finding): string | undefined {
+function allowingLine(finding: Finding): string | undefined {
   const { verdict, rule, grant, liftTerms, words = [] } = finding
-  if (verdict === 'deny' || NEVER_FOR_GOOD.test(rule)) return undefined
+  if (verdict === 'deny' || hasTrait(rule, 'no-policy-line')) return undefined
   if (grant?.lift?.length) {
     // A rule names only the words, and would allow any input.
     return liftTerms?.readsWorkspace || liftTerms?.stdin
@@ -117,7 +114,7 @@ function settlingLine(finding: Finding): string | undefined {
     return accessLine(finding)
   }
   // With no grant a rule would silence the ask, and the sandbox still refuse.
-  if (/^(?:network|system|outside)\//.test(rule)) return undefined
+  if (hasTrait(rule, 'needs-grant')) return undefined
   // A known program may be an interpreter, so it gets no wildcard.
   return rule === 'unknown/program'
     ? allowRule(words.slice(0, 1), ['*'])
@@ -126,10 +123,10 @@ function settlingLine(finding: Finding): string | undefined {
 
 /**
  * The line of a policy that would approve this ask for good. There is none
- * where the audit would refuse it, or where it would not settle the ask.
+ * where the audit would refuse it, or where it would not approve the ask.
  */
 export function policyLine(finding: Finding): string | undefined {
-  const line = settlingLine(finding)
+  const line = allowingLine(finding)
   return line && line.length <= LONGEST_LINE ? line : undefined
 }
 

@@ -1,9 +1,9 @@
 import type { Rule } from '../judge/rules.js'
 import { codeBlock } from './markdown.js'
 
-function verdictOf({ id, verdict }: Rule): string {
-  if (id.startsWith('floor/')) return 'deny, whatever the policy says'
-  return id.startsWith('unknown/') ? 'ask; deny in strict mode' : verdict
+function verdictOf({ traits, verdict }: Rule): string {
+  if (traits.includes('floor')) return 'deny, whatever the policy says'
+  return traits.includes('unclassified') ? 'ask; deny in strict mode' : verdict
 }
 
 function examples(title: string, scripts: readonly string[]): string[] {

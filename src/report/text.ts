@@ -1,4 +1,5 @@
 import type { Finding, Report } from '../core/finding.js'
+import { hasTrait } from '../judge/rules.js'
 import { grantSentences, policyLine, remedyOf } from './advice.js'
 import { clip, logLine } from './log.js'
 
@@ -77,7 +78,7 @@ function asNote(sentence: string): string {
 function notesOf(finding: Finding, options: TextOptions): string[] {
   const remedy = remedyOf(finding)
   if (finding.verdict === 'deny') {
-    const strict = finding.rule.startsWith('unknown/')
+    const strict = hasTrait(finding.rule, 'unclassified')
       ? ['strict mode denies this']
       : []
     return [...strict, ...remedy.map(asNote)]

@@ -1,6 +1,7 @@
 import { NO_APPROVALS } from '../core/approvals.js'
 import { type Finding, isOpen } from '../core/finding.js'
 import { DEFAULT_POLICY, type Policy } from '../core/policy.js'
+import type { RuleId } from '../core/rule.js'
 import { guardRuleOf, isCandidate } from '../scan/kinds.js'
 import { checkChange, isIgnored } from '../step/check-file.js'
 import type { Guard } from '../step/guard.js'
@@ -39,7 +40,7 @@ type Terms = Pick<PullReview, 'policy' | 'verified'>
 export function guardRulesOf(
   { path, previousPath = path }: ChangedFile,
   policyFile: string,
-): string[] {
+): RuleId[] {
   return [path, previousPath].flatMap((it) => guardRuleOf(it, policyFile) ?? [])
 }
 

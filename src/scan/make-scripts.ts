@@ -1,5 +1,6 @@
 import { isKnown } from '../core/word.js'
 import type { Concern } from '../judge/context.js'
+import { hasTrait } from '../judge/rules.js'
 import { Expansion, type MakeReading } from './make-expansion.js'
 import { logicalLines, type Makefile, parseMakefile } from './make-syntax.js'
 import type { Stretch } from './mapped-text.js'
@@ -7,8 +8,8 @@ import type { FileScript } from './script.js'
 import { mayBeBash } from './shells.js'
 import { openBudget, SCRIPT_COST } from './unreadable.js'
 
-function cannotBePlaced({ rule }: Concern): boolean {
-  return rule.startsWith('unknown/') && rule !== 'unknown/too-large'
+function cannotBeClassified({ rule }: Concern): boolean {
+  return hasTrait(rule, 'unclassified') && !hasTrait(rule, 'unread')
 }
 
 function scriptOf(
@@ -29,7 +30,7 @@ function scriptOf(
       command,
       words: [program = ''],
     } = concern
-    if (rule === 'unknown/syntax' || !cannotBePlaced(concern)) return false
+    if (!cannotBeClassified(concern)) return false
     if (rule !== 'unknown/program') return hasUnknown
     const start = mapped.originOf(span.start)
     const written = content.slice(start, mapped.originOf(span.end))
@@ -66,7 +67,7 @@ function blockScripts(reading: MakeReading, body: Stretch): FileScript[] {
     : lines
   return commands.map((line) => ({
     ...scriptOf(reading, [line], true),
-    isProjectCode: cannotBePlaced,
+    isProjectCode: cannotBeClassified,
   }))
 }
 

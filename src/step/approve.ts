@@ -3,6 +3,7 @@ import type { Finding, Grant } from '../core/finding.js'
 import { hostsCover } from '../core/hosts.js'
 import { isWithin } from '../core/paths.js'
 import type { Concern } from '../judge/context.js'
+import { hasTrait } from '../judge/rules.js'
 
 interface Ask {
   concern: Concern
@@ -43,7 +44,8 @@ export function approverOf(
     ({ id, shown }) => id === finding.id && (!shown || fits(shown)),
   )
   if (named) return named.by
-  const needsItsOwn = finding.rule === 'guard/policy' || readsWorkspace
+  const needsItsOwn =
+    hasTrait(finding.rule, 'needs-own-approval') || readsWorkspace
   return approvals.all && !needsItsOwn && isCommitted()
     ? approvals.all.by
     : undefined
@@ -64,7 +66,7 @@ export function scanApproverOf(
   scanned: readonly Finding[],
 ): string | undefined {
   const sharesGrants =
-    finding.role === undefined && finding.rule !== 'policy/ask'
+    finding.role === undefined && !hasTrait(finding.rule, 'needs-person')
   const terms = JSON.stringify(finding.liftTerms)
   return scanned.find(
     (line) =>
@@ -78,9 +80,9 @@ export function scanApproverOf(
 
 /** Whether standing in the default branch is not enough for this ask. */
 export function needsPerson(concern: Concern, approvals: Approvals): boolean {
-  if (concern.rule === 'policy/ask') return true
+  if (hasTrait(concern.rule, 'needs-person')) return true
   const freesWorkspace =
-    concern.rule.startsWith('unconfined/') ||
+    hasTrait(concern.rule, 'unconfined') ||
     concern.liftTerms?.readsWorkspace === true
   return approvals.onPullRequest && freesWorkspace
 }

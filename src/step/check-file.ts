@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import picomatch from 'picomatch'
 import type { Finding } from '../core/finding.js'
+import { hasTrait } from '../judge/rules.js'
 import { addedLines } from '../scan/added-lines.js'
 import { assumedKind, type FileKind, kindOf } from '../scan/kinds.js'
 import { judgeFile } from './file-findings.js'
@@ -16,9 +17,6 @@ export interface FileToCheck {
   /** Where a shell file starts; by default, in the workspace. */
   cwd?: string
 }
-
-/** An ask of these rules stands for all that could not be read. */
-const UNREAD = ['unknown/syntax', 'unknown/too-large']
 
 function meaningOf({
   rule,
@@ -46,7 +44,7 @@ function broughtBy(
     return false
   }
   const untouched = findings.filter(
-    (finding) => !UNREAD.includes(finding.rule) && !isOnAddedLine(finding),
+    (finding) => !hasTrait(finding.rule, 'unread') && !isOnAddedLine(finding),
   )
   const earlier = new Map<string, number>()
   for (const finding of untouched.length > 0 ? judgeEarlier() : []) {

@@ -2,6 +2,7 @@ import type { Finding } from '../core/finding.js'
 import { printable } from '../core/redact.js'
 import type { Concern, JudgeContext } from '../judge/context.js'
 import { judgeCall } from '../judge/judge.js'
+import { hasTrait } from '../judge/rules.js'
 import type { GateCall, GateDecision, LiftInput } from '../sandbox/request.js'
 import type { Lift } from './access.js'
 import { approverOf } from './approve.js'
@@ -43,9 +44,7 @@ export class Refusals {
 
   decide(call: GateCall): GateDecision {
     const concerns = judgeCall(call.argv, { ...this.context, cwd: call.folder })
-    const denied = concerns.find(
-      ({ rule }) => rule.startsWith('floor/') || rule === 'policy/deny',
-    )
+    const denied = concerns.find(({ rule }) => hasTrait(rule, 'ends-step'))
     if (denied) {
       const message = `${denied.message} (called from inside the step)`
       this.denial ??= this.settle({ ...denied, message })
@@ -54,9 +53,11 @@ export class Refusals {
     const lifts = this.lifts.filter((each) => isSameCall(each, call))
     if (lifts.length > 0) return { action: 'lift', stdin: inputOf(lifts) }
     // The sandbox holds whatever else the call may do.
-    const system = concerns.find(({ rule }) => rule.startsWith('system/'))
+    const system = concerns.find(({ rule }) => hasTrait(rule, 'system'))
     if (!system) return { action: 'run' }
-    const needsPerson = concerns.some(({ rule }) => rule === 'policy/ask')
+    const needsPerson = concerns.some(({ rule }) =>
+      hasTrait(rule, 'needs-person'),
+    )
     return this.ask(system, needsPerson)
   }
 

@@ -4,6 +4,7 @@ import { isWithin } from '../core/paths.js'
 import { isKnown, knownParts, type Word } from '../core/word.js'
 import type { Concern } from '../judge/context.js'
 import { judgeScript } from '../judge/judge.js'
+import { hasTrait } from '../judge/rules.js'
 import { markExpressions, replaceExpressions } from '../scan/expressions.js'
 import { sameGrant } from './approve.js'
 import { contextOf, runnerPaths, shellPath } from './check.js'
@@ -25,14 +26,12 @@ function fits(pattern: Word, text: string): boolean {
   return text.length - last.length >= offset && text.endsWith(last)
 }
 
-const ARGUMENTS_ARE_CODE = ['unknown/command', 'unknown/code']
-
 /** An expression may fill an argument, but never add one or supply code. */
 function sameCommand(standing: Concern, live: Concern): boolean {
   if (isKnown(standing.command) && standing.command === live.command) {
     return true
   }
-  if (ARGUMENTS_ARE_CODE.includes(standing.rule)) return false
+  if (hasTrait(standing.rule, 'arguments-are-code')) return false
   const [program] = standing.words
   return (
     program !== undefined &&
@@ -50,7 +49,7 @@ function sameAsk(standing: Concern, live: Concern): boolean {
   // Knowing a variable can turn one unknown into another, and gives nothing.
   const sameRule =
     standing.rule === live.rule ||
-    [standing, live].every(({ rule }) => rule.startsWith('unknown/'))
+    [standing, live].every(({ rule }) => hasTrait(rule, 'unclassified'))
   return sameRule && sameCommand(standing, live)
 }
 
