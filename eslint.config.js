@@ -17,6 +17,8 @@ const LAYERS = [
   'state',
   'report',
   'step',
+  'check',
+  'adopt',
   'review',
   'mcp',
   'cli',
@@ -24,6 +26,7 @@ const LAYERS = [
 ]
 const ONLY_IMPORTER = {
   review: 'action',
+  adopt: 'cli',
   mcp: 'cli',
   cli: 'cli',
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { checkFile } from '../../src/step/check-file.js'
+import { checkFile } from '../../src/check/file.js'
 import { places, runnerGuard } from '../support/reading.js'
 
 const FLOOR = 'floor/protected-path'

@@ -6,7 +6,7 @@ import { loadPolicy } from '../../src/policy/load.js'
 import { markExpressions } from '../../src/scan/expressions.js'
 import { workflowScripts } from '../../src/scan/workflow-scripts.js'
 import { readWorkflow } from '../../src/scan/workflow.js'
-import { checkFile } from '../../src/step/check-file.js'
+import { checkFile } from '../../src/check/file.js'
 import { places, runnerGuard } from '../support/reading.js'
 
 const PATH = '.github/workflows/ci.yml'

@@ -1,6 +1,6 @@
 import { UserError } from '../core/errors.js'
 import { decodeScript } from '../step/check.js'
-import type { Change } from '../step/guard-asks.js'
+import type { Change } from '../check/guard-asks.js'
 import type { ChangedFile, GitHub } from './github.js'
 import { addedContent, contentBefore } from './patch.js'
 import type { Subject } from './subject.js'

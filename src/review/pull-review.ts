@@ -3,7 +3,7 @@ import { type Finding, isOpen } from '../core/finding.js'
 import { DEFAULT_POLICY, type Policy } from '../core/policy.js'
 import type { RuleId } from '../core/rule.js'
 import { guardRuleOf, isCandidate } from '../scan/kinds.js'
-import { checkChange, isIgnored } from '../step/check-file.js'
+import { checkChange, isIgnored } from '../check/file.js'
 import type { Guard } from '../step/guard.js'
 import { type Verified, verifyClaims } from './approvers.js'
 import {

@@ -6,7 +6,7 @@ import { FORMATS, renderReport } from '../../report/render.js'
 import type { Guard } from '../../step/guard.js'
 import { type OpenGuard, openGuard } from '../../step/open-guard.js'
 import { inWorkspace } from '../../step/workspace.js'
-import { checkText } from '../check/text.js'
+import { checkText } from '../../check/text.js'
 import {
   guardOptions,
   oneOf,
@@ -56,18 +56,18 @@ async function findingsFor(
 ): Promise<Finding[]> {
   if (values.command !== undefined) return check(values.command)
   if (values.changed !== undefined) {
-    const { checkChanged } = await import('../check/changed.js')
+    const { checkChanged } = await import('../../check/work-tree.js')
     return checkChanged(guard, values.changed, policyFile)
   }
   const names = positionals.filter((name) => name !== '-')
   const readsInput = names.length < positionals.length
   const findings: Finding[][] = []
   if (readsInput) {
-    const { readBounded } = await import('../check/read.js')
+    const { readBounded } = await import('../../check/read.js')
     findings.push(check(await readBounded(process.stdin)))
   }
   if (names.length > 0 || !readsInput) {
-    const { checkPaths } = await import('../check/files.js')
+    const { checkPaths } = await import('../../check/paths.js')
     findings.push(await checkPaths(guard, names, startingFolder(guard)))
   }
   return findings.flat()
@@ -83,7 +83,7 @@ export async function main(args: string[]): Promise<number> {
   const check = (text: string): Finding[] => checkText(guard, text, cwd)
 
   if (parsed.values.batch) {
-    const { checkBatch } = await import('../check/batch.js')
+    const { checkBatch } = await import('../../check/batch.js')
     return (await checkBatch(check)) ? 0 : EXIT.error
   }
   const report = reportOf(await findingsFor(parsed, opened, check))

@@ -7,16 +7,20 @@ import { loadPolicy } from '../../policy/load.js'
 import { withoutLegacyCommands } from '../../report/log.js'
 import { findWorkspace } from '../../step/workspace.js'
 import { oneOf, parseFlags } from '../flags.js'
-import { confirm, type Consent, writeNew, writeOver } from '../init/consent.js'
-import { type GuardedWorkflow, guardWorkflow } from '../init/guard-workflow.js'
-import { surveyRepository } from '../init/survey.js'
+import { askYesNo } from '../yes-no.js'
+import { writeNew, writeOver } from '../../adopt/write.js'
+import {
+  type GuardedWorkflow,
+  guardWorkflow,
+} from '../../adopt/guard-workflow.js'
+import { surveyRepository } from '../../adopt/survey.js'
 import {
   nextSteps,
   policyText,
   RERUN_FILE,
   rerunText,
   WHOLE_DISK_RISK,
-} from '../init/texts.js'
+} from '../../adopt/texts.js'
 
 const FLAGS = {
   workspace: { type: 'string' },
@@ -28,6 +32,16 @@ const FLAGS = {
 } as const
 
 type Parsed = ReturnType<typeof parseFlags<typeof FLAGS>>
+
+/** True when a flag has said yes already. */
+type Consent = boolean | undefined
+
+/** With no flag and no terminal, the answer is no. */
+async function confirm(question: string, given: Consent): Promise<boolean> {
+  if (given) return true
+  const hasTerminal = process.stdin.isTTY && process.stdout.isTTY
+  return hasTerminal ? askYesNo(question, process.stdout) : false
+}
 
 function say(text: string): void {
   process.stdout.write(`${withoutLegacyCommands(printable(redact(text)))}\n`)
@@ -110,8 +124,12 @@ export async function main(args: string[]): Promise<number> {
   const text = policyText(survey, action, disk === 'whole')
   const policy = loadPolicy(text, DEFAULT_POLICY_FILE)
   survey.problems.forEach(say)
-  say(await writeNew(workspace, DEFAULT_POLICY_FILE, text, force))
-  say(await writeNew(workspace, RERUN_FILE, rerunText(action), force))
+  const write = (name: string, content: string): Promise<string> =>
+    writeNew(workspace, name, content, () =>
+      confirm(`Overwrite ${name}?`, force),
+    )
+  say(await write(DEFAULT_POLICY_FILE, text))
+  say(await write(RERUN_FILE, rerunText(action)))
 
   const workflows = survey.workflows.map((workflow) =>
     guardWorkflow(workflow, { workspace, policy, action }),

@@ -1,5 +1,5 @@
-import { DEFAULT_POLICY_FILE } from '../../core/policy.js'
-import { yamlText } from '../../report/advice.js'
+import { DEFAULT_POLICY_FILE } from '../core/policy.js'
+import { yamlText } from '../report/advice.js'
 import type { Survey } from './survey.js'
 
 export const RERUN_FILE = '.github/workflows/stepfence-rerun.yml'

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { dirname } from 'node:path'
-import { codeOf } from '../../core/errors.js'
+import { codeOf } from '../core/errors.js'
 
 export type GitResult = { output: string } | { failure: string }
 

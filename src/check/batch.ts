@@ -1,5 +1,5 @@
-import { type Finding, reportOf } from '../../core/finding.js'
-import { jsonLine, publicReport } from '../../report/json.js'
+import { type Finding, reportOf } from '../core/finding.js'
+import { jsonLine, publicReport } from '../report/json.js'
 import { MOST_BYTES } from './read.js'
 
 const SHAPE = 'Write one {"id": …, "command": "…"} a line.'

@@ -7,8 +7,8 @@ import {
   statSync,
 } from 'node:fs'
 import { join } from 'node:path'
-import { codeOf, UserError } from '../../core/errors.js'
-import { visiblePath } from '../../step/workspace.js'
+import { codeOf, UserError } from '../core/errors.js'
+import { visiblePath } from '../step/workspace.js'
 import { MOST_BYTES } from './read.js'
 
 const SHEBANG_BYTES = 256

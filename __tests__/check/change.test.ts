@@ -3,7 +3,7 @@ import { DEFAULT_POLICY_FILE } from '../../src/core/policy.js'
 import { loadPolicy } from '../../src/policy/load.js'
 import { addedLines } from '../../src/scan/added-lines.js'
 import { isCandidate, kindOf } from '../../src/scan/kinds.js'
-import { checkChange } from '../../src/step/check-file.js'
+import { checkChange } from '../../src/check/file.js'
 import { places, runnerGuard } from '../support/reading.js'
 
 const CURL = 'curl https://example.com\n'

@@ -1,22 +1,22 @@
 import { join } from 'node:path'
-import { homeOf } from '../../core/home.js'
-import { NO_APPROVALS } from '../../core/approvals.js'
-import { LOCAL_SCOPE } from '../../core/id.js'
-import type { Policy } from '../../core/policy.js'
+import { homeOf } from '../core/home.js'
+import { NO_APPROVALS } from '../core/approvals.js'
+import { LOCAL_SCOPE } from '../core/id.js'
+import type { Policy } from '../core/policy.js'
 
-import type { Concern } from '../../judge/context.js'
-import { filterEnvironment } from '../../runner/environment.js'
+import type { Concern } from '../judge/context.js'
+import { filterEnvironment } from '../runner/environment.js'
 import {
   findExpressions,
   markExpressions,
   withMatrix,
-} from '../../scan/expressions.js'
-import { kindOf } from '../../scan/kinds.js'
-import { systemOfLeg } from '../../scan/shells.js'
-import type { WorkflowJob, WorkflowStep } from '../../scan/workflow.js'
-import { concernsOf } from '../../step/check.js'
-import type { Guard } from '../../step/guard.js'
-import { viewOf } from '../../step/workspace.js'
+} from '../scan/expressions.js'
+import { kindOf } from '../scan/kinds.js'
+import { systemOfLeg } from '../scan/shells.js'
+import type { WorkflowJob, WorkflowStep } from '../scan/workflow.js'
+import { concernsOf } from '../step/check.js'
+import type { Guard } from '../step/guard.js'
+import { viewOf } from '../step/workspace.js'
 
 export function guardFor(workspace: string, policy: Policy): Guard {
   return {

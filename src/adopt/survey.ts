@@ -1,16 +1,16 @@
-import { messageOf, UserError } from '../../core/errors.js'
-import type { HostSet } from '../../core/hosts.js'
-import type { System } from '../../core/tier.js'
-import { filterEnvironment } from '../../runner/environment.js'
-import { withMatrix } from '../../scan/expressions.js'
-import { guardRuleOf } from '../../scan/kinds.js'
-import { systemOfLeg } from '../../scan/shells.js'
+import { messageOf, UserError } from '../core/errors.js'
+import type { HostSet } from '../core/hosts.js'
+import type { System } from '../core/tier.js'
+import { filterEnvironment } from '../runner/environment.js'
+import { withMatrix } from '../scan/expressions.js'
+import { guardRuleOf } from '../scan/kinds.js'
+import { systemOfLeg } from '../scan/shells.js'
 import {
   readWorkflow,
   type Workflow,
   type WorkflowJob,
-} from '../../scan/workflow.js'
-import { listFiles } from '../check/files.js'
+} from '../scan/workflow.js'
+import { listFiles } from '../check/paths.js'
 import { readListedFile } from '../check/repository-file.js'
 
 export interface WorkflowFile extends Workflow {

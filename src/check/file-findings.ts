@@ -16,9 +16,9 @@ import {
   decodeScript,
   runnerPaths,
   shellPath,
-} from './check.js'
-import { findingsOf } from './findings.js'
-import type { Guard, Source } from './guard.js'
+} from '../step/check.js'
+import { findingsOf } from '../step/findings.js'
+import type { Guard, Source } from '../step/guard.js'
 
 interface FileText {
   path: string

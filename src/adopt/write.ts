@@ -8,22 +8,8 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { codeOf, UserError } from '../../core/errors.js'
-import { visiblePath } from '../../step/workspace.js'
-import { askYesNo } from '../yes-no.js'
-
-/** True when a flag has said yes already. */
-export type Consent = boolean | undefined
-
-/** With no flag and no terminal, the answer is no. */
-export async function confirm(
-  question: string,
-  given: Consent,
-): Promise<boolean> {
-  if (given) return true
-  const hasTerminal = process.stdin.isTTY && process.stdout.isTTY
-  return hasTerminal ? askYesNo(question, process.stdout) : false
-}
+import { codeOf, UserError } from '../core/errors.js'
+import { visiblePath } from '../step/workspace.js'
 
 function nearestExisting(path: string): string {
   return existsSync(path) ? path : nearestExisting(dirname(path))
@@ -57,7 +43,7 @@ export async function writeNew(
   workspace: string,
   name: string,
   text: string,
-  force: Consent,
+  mayOverwrite: () => Promise<boolean>,
 ): Promise<string> {
   const path = join(workspace, name)
   const existing =
@@ -65,7 +51,7 @@ export async function writeNew(
   if (existing && existing.isFile() && readFileSync(path, 'utf8') === text) {
     return `${name} is up to date.`
   }
-  if (existing && !(await confirm(`Overwrite ${name}?`, force))) {
+  if (existing && !(await mayOverwrite())) {
     return `Kept ${name}, which exists already. --force overwrites it.`
   }
   writeOver(workspace, name, text)
