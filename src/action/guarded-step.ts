@@ -4,6 +4,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { exec } from '@actions/exec'
 import { UserError } from '../core/errors.js'
+import { ENDING_SIGNALS } from '../core/signals.js'
 import type { GitHub } from '../review/github.js'
 import { withScriptFile } from '../review/standing.js'
 import type { Job } from '../state/job.js'
@@ -55,7 +56,7 @@ async function admitScript(
 function forwardSignals(): void {
   subscribe('child_process', (message) => {
     const { process: child } = message as { process: ChildProcess }
-    for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+    for (const signal of ['SIGINT', ...ENDING_SIGNALS] as const) {
       const forward = (): boolean => child.kill(signal)
       process.on(signal, forward)
       child.once('exit', () => process.off(signal, forward))

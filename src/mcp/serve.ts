@@ -1,6 +1,6 @@
-import { fstatSync, mkdtempSync, realpathSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { fstatSync, realpathSync } from 'node:fs'
+import { ENDING_SIGNALS } from '../core/signals.js'
+import { makeTemporaryFolder } from '../core/temporary-folder.js'
 import type { Sandbox } from '../sandbox/request.js'
 import { removeStorage } from '../sandbox/storage.js'
 import type { Job } from '../state/job.js'
@@ -19,11 +19,11 @@ export interface ServerOptions {
   clientFlags: readonly string[]
 }
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+const STOP_SIGNALS = ['SIGINT', ...ENDING_SIGNALS] as const
 
 function untilSignalled(): Promise<void> {
   return new Promise((resolve) => {
-    for (const signal of STOP_SIGNALS) process.once(signal, () => resolve())
+    for (const signal of STOP_SIGNALS) process.on(signal, () => resolve())
   })
 }
 
@@ -50,8 +50,7 @@ async function listen(
 /** Serves until it is told to stop, and leaves no process or file behind. */
 export async function serve(options: ServerOptions): Promise<void> {
   const { guard, job, sandbox, transport, clientFlags } = options
-  const parent = realpathSync(job?.folder ?? tmpdir())
-  const folder = mkdtempSync(join(parent, 'stepfence-serve-'))
+  const folder = makeTemporaryFolder('stepfence-serve-', job?.folder)
   try {
     const hidden = [folder, ...(transport === 'http' ? outputFile() : [])]
     const clients = openClients(guard, clientFlags, process.cwd(), hidden)

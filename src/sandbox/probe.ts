@@ -1,9 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { rmSync } from 'node:fs'
 import type { Environment } from '../core/environment.js'
 import { DEFAULT_POLICY } from '../core/policy.js'
 import type { Tier } from '../core/tier.js'
+import { makeTemporaryFolder } from '../core/temporary-folder.js'
 import { gitHoldsToken } from '../git/in-place.js'
 import {
   launch,
@@ -136,8 +135,9 @@ export async function findSandbox(search: Search): Promise<Sandbox> {
   let spare: string | undefined
   try {
     const runnable = runnableLauncher(launcher, () => {
-      spare = mkdtempSync(
-        join(search.env.RUNNER_TEMP || tmpdir(), 'stepfence-'),
+      spare = makeTemporaryFolder(
+        'stepfence-',
+        search.env.RUNNER_TEMP || undefined,
       )
       return spare
     })

@@ -1,10 +1,12 @@
+import { constants } from 'node:os'
 import type { Readable, Writable } from 'node:stream'
 import type { LimitKey } from '../core/policy.js'
+import { ENDING_SIGNALS } from '../core/signals.js'
 import { noteGarbage } from './garbage.js'
 import type { SandboxRequest } from './request.js'
 
 /** The same on every system. */
-const [SIGINT, SIGKILL, SIGTERM] = [2, 9, 15]
+const [SIGINT, SIGKILL] = [2, 9]
 const LONGEST_TIMER = 2 ** 31 - 1
 /** The runner kills us 2.5 s after its SIGTERM, and .git must be put right first. */
 const TERM_GRACE_MS = 2000
@@ -35,10 +37,12 @@ export class Supervisor {
     const { forwardsSignals, abort } = this.request
     if (forwardsSignals) {
       this.listen(process, 'SIGINT', () => this.signal(SIGINT))
-      this.listen(process, 'SIGTERM', () => {
-        this.signal(SIGTERM)
-        this.after(TERM_GRACE_MS, () => this.stop())
-      })
+      for (const name of ENDING_SIGNALS) {
+        this.listen(process, name, () => {
+          this.signal(constants.signals[name])
+          this.after(TERM_GRACE_MS, () => this.stop())
+        })
+      }
     }
     const onAbort = (): void => this.stop()
     abort?.addEventListener('abort', onAbort)

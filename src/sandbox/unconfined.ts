@@ -14,7 +14,7 @@ const TICK_MS = 2
 
 /** On Linux `> /dev/stderr` fails on Node's streams, so `cat` makes pipes. */
 function redirections(mergesOutput: boolean): string {
-  const relay = ">(trap '' INT TERM; command -p cat)"
+  const relay = ">(trap '' INT TERM HUP QUIT ALRM USR2; command -p cat)"
   if (process.platform !== 'linux') return mergesOutput ? 'exec 2>&1' : ':'
   return mergesOutput
     ? `exec > ${relay} 2>&1`

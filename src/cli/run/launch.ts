@@ -1,7 +1,5 @@
-import { mkdtempSync, realpathSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { SetupError } from '../../core/errors.js'
+import { makeTemporaryFolder } from '../../core/temporary-folder.js'
 import { likeliestSandbox } from '../../sandbox/probe.js'
 import type { Sandbox } from '../../sandbox/request.js'
 import { removeStorage } from '../../sandbox/storage.js'
@@ -17,8 +15,7 @@ export interface Launched extends StepResult {
 
 async function runIn(sandbox: Sandbox, step: Unplaced): Promise<Launched> {
   const { job } = step
-  const storage =
-    job?.storage ?? mkdtempSync(join(realpathSync(tmpdir()), 'stepfence-'))
+  const storage = job?.storage ?? makeTemporaryFolder('stepfence-')
   const release = job
     ? takeTurn(job.folder)
     : (): void => removeStorage(sandbox, storage)

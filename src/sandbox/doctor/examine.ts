@@ -1,9 +1,7 @@
-import { mkdtempSync, realpathSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import type { Environment } from '../../core/environment.js'
 import { messageOf } from '../../core/errors.js'
 import { isBelow } from '../../core/tier.js'
+import { makeTemporaryFolder } from '../../core/temporary-folder.js'
 import type { Sandbox } from '../request.js'
 import { removeStorage } from '../storage.js'
 import { Decoys } from './decoys.js'
@@ -24,7 +22,7 @@ async function attempt(
   sandbox: Sandbox,
   env: Environment,
 ): Promise<boolean> {
-  const root = mkdtempSync(join(realpathSync(tmpdir()), 'stepfence-'))
+  const root = makeTemporaryFolder('stepfence-')
   try {
     return await probe(new Decoys(root, sandbox, env))
   } finally {
