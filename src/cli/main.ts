@@ -35,11 +35,25 @@ function fail(error: unknown, status: number): number {
   return status
 }
 
+/** Lost output fails the command, once it has tidied up. */
+function failIfOutputIsLost(status: number): void {
+  for (const name of ['stdout', 'stderr'] as const) {
+    process[name].once('error', (error) => {
+      // A reader that stops early, as `head` does, is no fault of ours.
+      if (codeOf(error) === 'EPIPE') return
+      const cause = `Output was lost: ${name} cannot be written (${messageOf(error)}).`
+      fail(new UserError(cause, 'Check where it is redirected.'), status)
+      process.once('exit', () => (process.exitCode = status))
+    })
+    process[name].on('error', () => undefined)
+  }
+}
+
 async function start(name: CommandName, args: string[]): Promise<number> {
   const failed = name === 'run' ? EXIT.failure : EXIT.error
+  failIfOutputIsLost(failed)
   // Node's own status, 1, would read as a deny or as the script's.
   process.on('uncaughtException', (error) => {
-    // A reader that stops early, as `head` does, is no fault of ours.
     if (codeOf(error) !== 'EPIPE') process.exit(fail(error, failed))
   })
   try {
