@@ -34,7 +34,8 @@ const PURE = ['shell', 'programs', 'judge']
 const PACKAGE_OWNER = {
   unbash: 'shell',
   '@octokit': 'review',
-  '@actions': 'action',
+  '@actions(?!/expressions)': 'action',
+  '@actions/expressions': 'scan',
   '@modelcontextprotocol': 'mcp',
 }
 

@@ -203,3 +203,73 @@ describeIf(
     })
   },
 )
+
+const onPulls = (jobs) => `on: pull_request\njobs:\n${jobs}\n`
+
+test('init guards the steps of parallel groups as any others', async () => {
+  const cwd = project({
+    [CI]: onPulls(`  test:
+    runs-on: ubuntu-latest
+    steps:
+      - parallel:
+          - { run: npm test, shell: bash }
+          - parallel:
+              - run: sudo rm -rf /usr/share/dotnet
+      - run: make
+        shell: sh`),
+  })
+  expect((await init(cwd, '--apply')).stdout).toContain(`${CI}:9: it is denied`)
+  expect(parse(read(cwd, CI)).jobs.test.steps).toEqual([
+    { uses: 'OWNER/stepfence@v1' },
+    {
+      parallel: [
+        { run: 'npm test', shell: 'stepfence {0}' },
+        { parallel: [{ run: 'sudo rm -rf /usr/share/dotnet', shell: 'bash' }] },
+      ],
+    },
+    { run: 'make', shell: 'stepfence {0}' },
+  ])
+})
+
+test.each([
+  ['$/PATH', 'https://github.com/o/r', true, undefined],
+  ['o/r/PATH@main', 'https://github.com/O/R.git', true, undefined],
+  ['o/r/PATH@v1', 'git@github.com:o/r.git', true, 'only once that ref has'],
+  ['other/r/PATH@main', 'git@github.com:o/r.git', false, 'not a git remote'],
+])(
+  'init follows a call of %s in a clone of %s: %s',
+  async (form, url, isGuarded, note) => {
+    const called = '.github/workflows/build.yml'
+    const cwd = project({
+      [CI]: onPulls(`  call:\n    uses: ${form.split('PATH').join(called)}`),
+      [called]:
+        'on: workflow_call\njobs:\n  a:\n    runs-on: ubuntu-latest\n    steps:\n      - run: make\n',
+    })
+    spawnSync('git', ['init', '-q'], { cwd })
+    spawnSync('git', ['remote', 'add', 'origin', url], { cwd })
+    const { stdout } = await init(cwd, '--apply')
+    expect(read(cwd, called).includes('stepfence {0}')).toBe(isGuarded)
+    expect(/job call: .*/.exec(stdout)?.[0]).toEqual(
+      note && expect.stringContaining(note),
+    )
+  },
+)
+
+test.each([
+  ['windows-${{ inputs.v }}', undefined],
+  ['ubuntu-${{ inputs.v }}', 'stepfence {0}'],
+  [
+    "['${{ matrix.arch }}', '${{ matrix.os }}']",
+    "${{ contains(matrix.os, 'windows') && 'pwsh' || 'stepfence {0}' }}",
+  ],
+])('init keeps PowerShell where %s is Windows', async (runsOn, shell) => {
+  const cwd = project({
+    [CI]: onPulls(`  test:
+    runs-on: ${runsOn}
+    strategy: { matrix: { arch: [x64], os: [linux, windows] } }
+    steps:
+      - run: make`),
+  })
+  await init(cwd, '--apply')
+  expect(parse(read(cwd, CI)).jobs.test.defaults?.run.shell).toBe(shell)
+})

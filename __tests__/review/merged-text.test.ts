@@ -127,3 +127,66 @@ test('one comment approves the pull request that adopts stepfence', async () => 
   github.comment(pull, 'maintainer', body)
   expect((await scan()).map(({ approved }) => approved)).toEqual([true, true])
 })
+
+test('steps in parallel groups are merged text, and are listed if unguarded', async () => {
+  const steps = [
+    {
+      parallel: [{ run: 'one' }, { parallel: [{ run: 'two', shell: 'bash' }] }],
+    },
+    { run: 'three', id: 'a', background: true },
+    { wait: 'a' },
+  ]
+  const github = new StandIn(workflowWith(steps))
+  const { approvals, unguarded } = await settle(github, mainEvent(github))
+  expect(texts(approvals.merged)).toEqual(['one', 'two', 'three'])
+  expect(unguarded).toContainEqual(expect.stringMatching(/^two \(/))
+})
+
+const caller = (uses) => workflowWith([], {}, { call: { uses } })
+const callee = (run, uses = '$/tools') => ({
+  '.github/workflows/build.yml': stringify({
+    jobs: { build: { steps: [{ run }, { parallel: [{ uses }] }] } },
+  }),
+  'tools/action.yml': stringify({
+    runs: { steps: [{ run: `${run} action`, shell: 'bash' }] },
+  }),
+})
+const BUILD = { GITHUB_JOB: 'build' }
+
+test.each([
+  ['$/PATH', true],
+  ['$//PATH', true],
+  ['example/app/PATH@main', true],
+  ['Example/APP/PATH@refs/heads/main', true],
+  ['example/app-2/PATH@main', false],
+  ['fork/app/PATH@main', false],
+  ['$/../PATH', false],
+])(
+  'a workflow or an action named as %s is followed: %s',
+  async (form, isFollowed) => {
+    const named = (path) => form.split('PATH').join(path)
+    const called = callee('a', named('tools'))
+    const files = { ...called, ...caller(named('.github/workflows/build.yml')) }
+    expect(texts(await merged(files, BUILD))).toEqual(
+      isFollowed ? ['a', 'a action'] : [],
+    )
+  },
+)
+
+test('a pinned commit counts, and a branch or a tag adds nothing to the default branch', async () => {
+  const mergedWith = async (refOf, uses?) => {
+    const github = new StandIn(callee('main'))
+    const other = 'a'.repeat(40)
+    github.commits[other] = github.commits.topic = callee('other', uses)
+    const call = `example/app/.github/workflows/build.yml@${refOf(other)}`
+    Object.assign(github.commits[github.main], caller(call))
+    const settled = await settle(github, mainEvent(github), { env: BUILD })
+    return texts(settled.approvals.merged)
+  }
+  expect(await mergedWith((hash) => hash)).toEqual(['other', 'other action'])
+  expect(await mergedWith((hash) => hash, './tools')).toEqual([
+    'other',
+    'main action',
+  ])
+  expect(await mergedWith(() => 'topic')).toEqual(['main', 'main action'])
+})

@@ -314,3 +314,151 @@ test('the shell that init gives a matrix leaves PowerShell steps unread', () => 
   expect(rules(job(step('Windows'), head))).toEqual([])
   expect(rules(job(step('Linux'), head))).toEqual(['unknown/program'])
 })
+
+describe('parallel groups', () => {
+  test.each([
+    ['in a flow list', '    - parallel: [{run: reboot}]', '5:24'],
+    [
+      'nested',
+      '    - parallel:\n      - parallel:\n        - run: reboot',
+      '7:16',
+    ],
+    [
+      'beside a run',
+      '    - run: make\n      parallel: [{run: reboot}]',
+      '6:24',
+    ],
+    [
+      'through an alias',
+      '    - with: &a [{run: reboot}]\n    - parallel: *a',
+      '5:23',
+    ],
+    [
+      "in this action's input",
+      '    - parallel:\n      - uses: o/stepfence@v1\n        with: {run: reboot}',
+      '7:21',
+    ],
+    [
+      'among background steps',
+      '    - {id: a, run: reboot, background: true}\n    - wait: [a]\n    - wait-all:\n    - cancel: a\n    - parallel: []',
+      '5:20',
+    ],
+  ])('%s', (_, steps, place) => {
+    expect(places(check(job(steps)))).toEqual([`floor/power ${place}`])
+  })
+
+  test("have the job's variables and shell", () => {
+    const steps = '    - parallel: [{run: rm -rf $DIR}]'
+    expect(rules(job(steps, 'env: { DIR: /usr }'))).toEqual([
+      expect.stringMatching(/^floor\//),
+    ])
+    expect(rules(job(steps, 'defaults: { run: { shell: pwsh } }'))).toEqual([])
+  })
+
+  test('are read in a composite action, though GitHub refuses them there', () => {
+    expect(rules('runs: {steps: [{parallel: [{run: reboot}]}]}')).toEqual([
+      'floor/power',
+    ])
+  })
+
+  test.each([
+    'parallel: {run: reboot}',
+    'parallel: [reboot]',
+    '&a {parallel: [*a]}',
+  ])('%s is never allowed', (step) => {
+    expect(rules(job(`    - ${step}`))).toEqual(['unknown/syntax'])
+  })
+})
+
+test.each([
+  ['./ci', true],
+  ['.\\ci', true],
+  ['$/ci', true],
+  ['$/', true],
+  ['Example/App/ci@v1', true],
+  ['example/other/ci@v1', false],
+])('the `run` input of %s is read: %s', (uses, isRead) => {
+  const guard = runnerGuard({ env: { GITHUB_REPOSITORY: 'example/app' } })
+  const content = job(`    - uses: ${uses}\n      with: { run: reboot }`)
+  expect(check(content, guard)).toHaveLength(isRead ? 1 : 0)
+})
+
+describe('the default shell', () => {
+  const isRead = (runsOn, matrix?, step = {}) =>
+    rules(
+      stringify({
+        jobs: {
+          test: {
+            'runs-on': runsOn,
+            strategy: { matrix },
+            steps: [{ run: 'reboot', ...step }],
+          },
+        },
+      }),
+    ).includes('floor/power')
+  const OS = '${{ matrix.os }}'
+
+  test.each([
+    ['windows-${{ inputs.v }}', undefined],
+    ['Windows-${{ inputs.linux }}', undefined],
+    ['${{ needs.a.outputs.prefix }}windows.large', undefined],
+    [['self-hosted', 'WINDOWS', '${{ inputs.arch }}'], undefined],
+    [{ group: 'big', labels: 'windows-${{ vars.V }}' }, undefined],
+    [{ labels: ['windows-${{ vars.V }}'] }, undefined],
+    ["${{ format('windows-{0}', inputs.v) }}", undefined],
+    ["${{ FORMAT('{0}-{1}', matrix.OS, inputs.v) }}", { os: ['windows'] }],
+    ["${{ inputs.arm && 'windows-11-arm' || 'windows-2025' }}", undefined],
+    ["${{ case(inputs.arm, 'windows-11-arm', 'windows-2025') }}", undefined],
+    ['${{ fromJSON(\'["self-hosted", "windows"]\') }}', undefined],
+    ['${{ fromJSON(matrix.os) }}', { os: ['{"labels": ["windows"]}'] }],
+    ['windows-${{ matrix.v }}', '${{ fromJSON(needs.a.outputs.matrix) }}'],
+    [OS, { os: ['windows-${{ inputs.v }}'] }],
+    [OS, { os: ['windows-2025', ['self-hosted', 'windows']] }],
+    [OS, { os: [{ group: 'a', labels: ['windows'] }] }],
+    ['${{ matrix.os.labels }}', { os: [{ labels: ['a', 'windows'] }] }],
+    [
+      "${{ matrix.os == 'w' && 'windows-2025' || 'ubuntu-latest' }}",
+      { os: ['w'] },
+    ],
+  ])('is PowerShell on %j with %j', (runsOn, matrix) => {
+    expect(isRead(runsOn, matrix)).toBe(false)
+  })
+
+  test.each([
+    ['${{ inputs.windows }}', undefined],
+    ['${{ inputs.os }}-latest', undefined],
+    ['ubuntu-${{ inputs.windows }}', undefined],
+    ["${{ inputs.os || 'windows-latest' }}", undefined],
+    ["${{ inputs.a && 'windows-latest' || 'ubuntu-latest' }}", undefined],
+    ["${{ inputs.os == 'windows' && 'big' || 'small' }}", undefined],
+    ["${{ case(inputs.a, 'windows-2025', 'macos-15') }}", undefined],
+    ["${{ format('{1}', 'windows', inputs.os) }}", undefined],
+    ["${{ format(inputs.shape, 'windows') }}", undefined],
+    ["${{ newer('windows') }}", undefined],
+    [OS, { os: ['windows-2025', ['self-hosted', 'linux']] }],
+    [OS, { os: ['windows-2025'], include: [{ os: ['self-hosted'] }] }],
+    [OS, { os: ['windows-2025'], include: '${{ fromJSON(inputs.more) }}' }],
+    ["${{ matrix.a && 'ubuntu-latest' || 'windows-2025' }}", { a: ['false'] }],
+    ["${{ matrix.a && 'windows-2025' || 'ubuntu-latest' }}", { a: [false] }],
+  ])('may be bash on %j with %j', (runsOn, matrix) => {
+    expect(isRead(runsOn, matrix)).toBe(true)
+  })
+
+  test.each([
+    [{ shell: 'bash', if: "runner.os == 'Windows'" }, true],
+    [{ shell: '${{ inputs.shell }}', if: "runner.os == 'Windows'" }, true],
+    [{ shell: "${{ runner.os == 'Windows' && 'pwsh' || 'python' }}" }, false],
+    [{ if: "!(runner.os == 'Linux' || runner.os == 'macOS')" }, false],
+    [{ if: "endsWith(matrix.os, '2025') && (inputs.a || inputs.b)" }, false],
+    [{ if: "${{ runner.os == 'Windows' }} " }, true],
+    [{ if: "runner.os == 'Windows' || failure()" }, true],
+  ])('with %j, bash may run it: %s', (step, expected) => {
+    const matrix = { os: ['ubuntu-latest', 'windows-2025'] }
+    expect(isRead(OS, matrix, step)).toBe(expected)
+  })
+
+  test('an expression that doubles its text is unknown', () => {
+    const nested = `${"format('{0}{0}{0}{0}', ".repeat(20)}'windows'${')'.repeat(20)}`
+    expect(isRead(`\${{ ${nested} }}`)).toBe(true)
+  })
+})

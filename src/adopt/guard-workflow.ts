@@ -1,12 +1,12 @@
 import { isMap, isSeq, parseDocument, visit, type YAMLMap } from 'yaml'
 import type { Policy } from '../core/policy.js'
+import { isSkipped, possibleTexts } from '../scan/evaluate.js'
 import { findExpressions } from '../scan/expressions.js'
-import { isSkipped } from '../scan/matrix.js'
-import { callsStepfence, systemOfLeg } from '../scan/shells.js'
+import { callsStepfence, systemOfLeg, systemsOfLeg } from '../scan/shells.js'
 import type { WorkflowJob, WorkflowStep } from '../scan/workflow.js'
 import type { Guard } from '../step/guard.js'
 import { guardFor, stepObstacle } from './obstacles.js'
-import type { WorkflowFile } from './survey.js'
+import type { WorkflowFile } from './inspect.js'
 import { YamlEdits } from './yaml-edits.js'
 
 const SHELL = 'stepfence {0}'
@@ -22,7 +22,7 @@ export interface GuardedWorkflow {
   notes: string[]
 }
 
-interface Setting {
+interface AdoptOptions {
   workspace: string
   policy: Policy
   action: string
@@ -42,17 +42,26 @@ function defaultShell(node: YAMLMap): unknown {
   return node.getIn(['defaults', 'run', 'shell'])
 }
 
+function picksWindowsLegs(job: WorkflowJob, test: string): boolean {
+  return job.legs.every((leg) => {
+    const system = systemOfLeg(job, leg)
+    const results = possibleTexts(`\${{ ${test} }}`, { leg })
+    return !system || results.every((it) => it === String(system === 'windows'))
+  })
+}
+
 /** The job's new default shell. Windows legs that use PowerShell keep it. */
 function shellFor(job: WorkflowJob, current: unknown): string | undefined {
   if (current !== undefined) {
     return PLAIN_SHELLS.includes(String(current)) ? SHELL : undefined
   }
-  const systems = job.legs.map((leg) => systemOfLeg(job, leg))
+  const systems = job.legs.flatMap((leg) => systemsOfLeg(job, leg))
   if (!systems.includes('windows')) return SHELL
-  const [label] = findExpressions(job.runsOn.join(' '))
-  if (!label || systems.every((system) => system === 'windows'))
-    return undefined
-  return `\${{ contains(${label.body}, 'windows') && 'pwsh' || '${SHELL}' }}`
+  if (systems.every((system) => system === 'windows')) return undefined
+  const test = findExpressions(job.runsOn.join(' '))
+    .map(({ body }) => `contains(${body}, 'windows')`)
+    .find((each) => picksWindowsLegs(job, each))
+  return test && `\${{ ${test} && 'pwsh' || '${SHELL}' }}`
 }
 
 function sharesNodes(node: YAMLMap): boolean {
@@ -101,8 +110,8 @@ function addPermissions(
 function runsOnWindows(job: WorkflowJob, step: WorkflowStep): boolean {
   return job.legs.some(
     (leg) =>
-      systemOfLeg(job, leg) === 'windows' &&
-      !isSkipped(step.condition, leg, 'windows'),
+      systemsOfLeg(job, leg).includes('windows') &&
+      !isSkipped(step.condition, { leg, system: 'windows' }),
   )
 }
 
@@ -120,7 +129,7 @@ function guardJob(editing: Editing, job: WorkflowJob): boolean {
     return false
   }
   const steps = job.steps
-    .map((step, index) => ({ step, map: node.getIn(['steps', index]) }))
+    .map((step) => ({ step, map: node.getIn(step.keyPath) }))
     .filter(
       ({ step }) => step.run !== undefined && PLAIN_SHELLS.includes(step.shell),
     )
@@ -150,7 +159,7 @@ function guardJob(editing: Editing, job: WorkflowJob): boolean {
 /** The workflow with each job guarded that can be, and nothing else touched. */
 export function guardWorkflow(
   workflow: WorkflowFile,
-  { workspace, policy, action }: Setting,
+  { workspace, policy, action }: AdoptOptions,
 ): GuardedWorkflow {
   const { path, text, jobs } = workflow
   const root = parseDocument(text).contents

@@ -1,6 +1,6 @@
 import { DEFAULT_POLICY_FILE } from '../core/policy.js'
 import { yamlText } from '../report/advice.js'
-import type { Survey } from './survey.js'
+import type { RepositoryFacts } from './inspect.js'
 
 export const RERUN_FILE = '.github/workflows/stepfence-rerun.yml'
 
@@ -22,7 +22,7 @@ function section(
     : []
 }
 
-function requirement({ systems }: Survey): string[] {
+function requirement({ systems }: RepositoryFacts): string[] {
   const unconfined = systems.filter((system) => system !== 'linux').sort()
   if (unconfined.length === 0) return []
   const pairs = unconfined.map((system) => `${system}: none`).join(', ')
@@ -32,7 +32,7 @@ function requirement({ systems }: Survey): string[] {
 }
 
 export function policyText(
-  survey: Survey,
+  facts: RepositoryFacts,
   action: string,
   wholeDisk: boolean,
 ): string {
@@ -40,25 +40,25 @@ export function policyText(
   const schema = `https://raw.githubusercontent.com/${repository}/${ref}/schema/stepfence.schema.json`
   const parts = [
     `# yaml-language-server: $schema=${schema}\n# The policy of stepfence. In Actions it is read from the default branch.\nversion: 1`,
-    ...requirement(survey),
+    ...requirement(facts),
     ...(wholeDisk
       ? ["# Steps reach all that the runner's account does.\ndisk: whole"]
       : section(
           'The registries that builds download from. Every guarded step may reach\n# them, and a host that accepts uploads can carry code out.',
           'hosts',
-          survey.hosts,
+          facts.hosts,
         )),
     ...section(
       "The service containers, on the runner's localhost.",
       'ports',
-      survey.ports,
+      facts.ports,
     ),
     ...section(
       'These look like credentials, but the workflows spell them out.',
       'env',
-      survey.env,
+      facts.env,
     ),
-    ...(survey.hasDependabot
+    ...(facts.hasDependabot
       ? [
           "# Dependabot's own pull requests need no approval, unless someone else pushes.\napproval:\n  trusted: ['dependabot[bot]']",
         ]

@@ -73,7 +73,8 @@ function scriptsOf(
 ): FileScript[] {
   const folder = posix.isAbsolute(path) ? '.' : posix.dirname(path)
   if (kind === 'workflow') {
-    return workflowScripts(content, path, contextsOf(guard, folder))
+    const ownNames = [guard.scope.repository, guard.env.GITHUB_REPOSITORY ?? '']
+    return workflowScripts(content, path, contextsOf(guard, folder), ownNames)
   }
   const read = kind === 'package' ? packageScripts : makeScripts
   return read(content, path).map((script) => ({ ...script, cwd: folder }))

@@ -50,3 +50,11 @@ export const LIST_FILES = [
   '--others',
   '--exclude-standard',
 ]
+
+/** `OWNER/REPO` of each remote, from its URL in any of git's forms. */
+export function readRemoteNames(folder: string): string[] {
+  const urls = git(folder, ['config', '--get-regexp', '^remote\\..*\\.url$'])
+  return ('output' in urls ? urls.output.split('\n') : []).flatMap(
+    (line) => /[/:]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(line)?.[1] ?? [],
+  )
+}

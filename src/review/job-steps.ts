@@ -3,6 +3,7 @@ import type { Environment } from '../core/environment.js'
 import { UserError } from '../core/errors.js'
 import type { Leg } from '../scan/expressions.js'
 import { callsStepfence } from '../scan/shells.js'
+import { type LocalTarget, localTarget } from '../scan/uses.js'
 import {
   readWorkflow,
   type Workflow,
@@ -25,7 +26,7 @@ export interface JobStep {
   isStepfence: boolean
 }
 
-interface Reading {
+interface JobReader {
   github: GitHub
   env: Environment
   /** Undefined for the default branch. */
@@ -33,19 +34,25 @@ interface Reading {
   stepsLeft: number
 }
 
-interface Loaded {
+interface LoadedWorkflow {
   file: string
+  commit: string | undefined
   workflow: Workflow
 }
 
 async function load(
-  { github, commit }: Reading,
+  { github }: JobReader,
   file: string,
-): Promise<Loaded | undefined> {
+  commit: string | undefined,
+): Promise<LoadedWorkflow | undefined> {
   const content = await github.readFile(file, commit)
   try {
     return (
-      content && { file, workflow: readWorkflow(decodeScript(content), file) }
+      content && {
+        file,
+        commit,
+        workflow: readWorkflow(decodeScript(content), file),
+      }
     )
   } catch (error) {
     // A broken file runs nothing, so nothing stands in it.
@@ -54,23 +61,39 @@ async function load(
   }
 }
 
-function localPath(uses: string | undefined): string | undefined {
-  if (!uses?.startsWith('./')) return undefined
-  const path = posix.normalize(uses)
-  return path.startsWith('..') ? undefined : path
+function targetOf(
+  { env }: JobReader,
+  uses: string | undefined,
+): LocalTarget | undefined {
+  return localTarget(uses, [env.GITHUB_REPOSITORY ?? ''])
+}
+
+/**
+ * The commit to read a target from. A full hash fixes the text as firmly as the
+ * file that names it. A branch or a tag can move with no review, so only what
+ * the default branch has at that path counts.
+ */
+function commitOf(
+  target: LocalTarget,
+  caller: string | undefined,
+): string | undefined {
+  if (target.form !== 'own name') return caller
+  return /^[0-9a-f]{40}$/i.test(target.ref) ? target.ref : undefined
 }
 
 /** Runners such as act give only the workflow's name. */
-async function loadByName(reading: Reading): Promise<Loaded | undefined> {
-  const name = reading.env.GITHUB_WORKFLOW ?? ''
-  const all = await reading.github.listFolder(WORKFLOWS, reading.commit)
+async function loadByName(
+  reader: JobReader,
+): Promise<LoadedWorkflow | undefined> {
+  const name = reader.env.GITHUB_WORKFLOW ?? ''
+  const all = await reader.github.listFolder(WORKFLOWS, reader.commit)
   const isLikely = (file: string): number =>
     Number(posix.parse(file).name === posix.parse(name.toLowerCase()).name)
   const files = all
     .filter((file) => /\.ya?ml$/.test(file))
     .sort((one, other) => isLikely(other) - isLikely(one))
   for (const file of files) {
-    const loaded = await load(reading, file)
+    const loaded = await load(reader, file, reader.commit)
     const given = loaded?.workflow.name
     const names = given ? [given] : [file, posix.basename(file)]
     if (names.includes(name)) return loaded
@@ -78,70 +101,81 @@ async function loadByName(reading: Reading): Promise<Loaded | undefined> {
   return undefined
 }
 
-function loadRunning(reading: Reading): Promise<Loaded | undefined> {
-  const { GITHUB_WORKFLOW_REF: ref, GITHUB_REPOSITORY: here } = reading.env
-  if (!ref) return loadByName(reading)
+function loadRunning(reader: JobReader): Promise<LoadedWorkflow | undefined> {
+  const { GITHUB_WORKFLOW_REF: ref, GITHUB_REPOSITORY: here } = reader.env
+  if (!ref) return loadByName(reader)
   const [, repository, file] = /^([^/]+\/[^/]+)\/(.+?\.ya?ml)@/.exec(ref) ?? []
   // A ruleset can run another repository's workflow.
   const isLocal = repository?.toLowerCase() === here?.toLowerCase()
-  return isLocal && file ? load(reading, file) : Promise.resolve(undefined)
+  return isLocal && file
+    ? load(reader, file, reader.commit)
+    : Promise.resolve(undefined)
 }
 
 /** In a called workflow the runner names the caller's file and the callee's job. */
 async function findJobs(
-  reading: Reading,
-  { file, workflow }: Loaded,
+  reader: JobReader,
+  holder: LoadedWorkflow,
   seen: Set<string>,
-): Promise<{ file: string; job: WorkflowJob }[]> {
+): Promise<{ holder: LoadedWorkflow; job: WorkflowJob }[]> {
   const found = []
-  for (const job of workflow.jobs) {
-    if (!job.uses && job.id === reading.env.GITHUB_JOB)
-      found.push({ file, job })
-    const called = localPath(job.uses)
-    if (called === undefined || seen.has(called)) continue
-    const loaded = await load(reading, called)
-    if (loaded)
-      found.push(...(await findJobs(reading, loaded, seen.add(called))))
+  for (const job of holder.workflow.jobs) {
+    if (!job.uses && job.id === reader.env.GITHUB_JOB)
+      found.push({ holder, job })
+    const target = targetOf(reader, job.uses)
+    if (!target) continue
+    const commit = commitOf(target, holder.commit)
+    const key = `${commit}:${target.path}`
+    if (seen.has(key)) continue
+    const called = await load(reader, target.path, commit)
+    if (called) found.push(...(await findJobs(reader, called, seen.add(key))))
   }
   return found
 }
 
 async function loadAction(
-  reading: Reading,
-  folder: string,
-): Promise<Loaded | undefined> {
+  reader: JobReader,
+  holder: LoadedWorkflow,
+  step: WorkflowStep,
+): Promise<LoadedWorkflow | undefined> {
+  const target = targetOf(reader, step.uses)
+  if (!target) return undefined
+  // The runner takes `./` from the checkout, and `$/` from the caller's commit.
+  const commit =
+    target.form === './' ? reader.commit : commitOf(target, holder.commit)
   return (
-    (await load(reading, posix.join(folder, 'action.yml'))) ??
-    load(reading, posix.join(folder, 'action.yaml'))
+    (await load(reader, posix.join(target.path, 'action.yml'), commit)) ??
+    load(reader, posix.join(target.path, 'action.yaml'), commit)
   )
 }
 
-function usesThisAction(step: WorkflowStep, { env }: Reading): boolean {
+function usesThisAction(step: WorkflowStep, { env }: JobReader): boolean {
   const own = env.GITHUB_ACTION_REPOSITORY?.toLowerCase()
   const isFork = own && step.uses?.toLowerCase().startsWith(`${own}@`)
   return callsStepfence(step) || Boolean(isFork)
 }
 
 async function stepsOf(
-  reading: Reading,
-  place: Pick<JobStep, 'file' | 'legs'>,
-  steps: readonly WorkflowStep[],
+  reader: JobReader,
+  holder: LoadedWorkflow,
+  { steps, legs }: Pick<WorkflowJob, 'steps' | 'legs'>,
   depth: number,
 ): Promise<JobStep[]> {
   const found: JobStep[] = []
   for (const step of steps) {
-    if (reading.stepsLeft-- <= 0) break
-    const folder = depth < DEEPEST ? localPath(step.uses) : undefined
-    const action = folder ? await loadAction(reading, folder) : undefined
+    if (reader.stepsLeft-- <= 0) break
+    const action =
+      depth < DEEPEST ? await loadAction(reader, holder, step) : undefined
     const isStepfence =
-      action?.workflow.name === 'stepfence' || usesThisAction(step, reading)
-    found.push({ ...place, step, isStepfence })
+      action?.workflow.name === 'stepfence' || usesThisAction(step, reader)
+    found.push({ file: holder.file, legs, step, isStepfence })
     if (!action) continue
     const inner = action.workflow.jobs
       .flatMap((job) => job.steps)
       .map((it) => ({ ...it, env: { ...step.env, ...it.env } }))
-    const within = { ...place, file: action.file }
-    found.push(...(await stepsOf(reading, within, inner, depth + 1)))
+    found.push(
+      ...(await stepsOf(reader, action, { steps: inner, legs }, depth + 1)),
+    )
   }
   return found
 }
@@ -152,14 +186,12 @@ export async function readJobSteps(
   env: Environment,
   commit: string | undefined,
 ): Promise<JobStep[]> {
-  const reading = { github, env, commit, stepsLeft: MOST_STEPS }
-  const running = await loadRunning(reading)
-  const jobs = running ? await findJobs(reading, running, new Set()) : []
+  const reader = { github, env, commit, stepsLeft: MOST_STEPS }
+  const running = await loadRunning(reader)
+  const jobs = running ? await findJobs(reader, running, new Set()) : []
   const steps: JobStep[] = []
-  for (const { file, job } of jobs) {
-    steps.push(
-      ...(await stepsOf(reading, { file, legs: job.legs }, job.steps, 0)),
-    )
+  for (const { holder, job } of jobs) {
+    steps.push(...(await stepsOf(reader, holder, job, 0)))
   }
   return steps
 }

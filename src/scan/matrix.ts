@@ -1,5 +1,5 @@
 import { isMap, isSeq, type Node } from 'yaml'
-import { type Leg, matrixValue } from './expressions.js'
+import type { Leg } from './expressions.js'
 import type { Budget } from './unreadable.js'
 import { textOf, type YamlTree } from './yaml-tree.js'
 
@@ -7,17 +7,37 @@ import { textOf, type YamlTree } from './yaml-tree.js'
 const MOST_LEGS = 1024
 const DEEPEST_VALUE = 4
 
-/** Keys are in lower case, since expressions ignore it. */
+/** Stands for a value that a leg cannot hold. */
+const UNKNOWN_VALUE = '${{ }}'
+
+/** Keys are in lower case, since expressions ignore it. A list's are 0, 1, … */
 function flatten(
   tree: YamlTree,
   key: string,
   node: Node | undefined,
   depth = 0,
 ): [string, string][] {
-  if (isSeq(node) || depth > DEEPEST_VALUE) return []
-  if (!isMap(node)) return [[key.toLowerCase(), textOf(node) ?? '']]
-  return [...tree.entries(node)].flatMap(([name, value]) =>
-    flatten(tree, key ? `${key}.${name}` : name, value, depth + 1),
+  if (!isMap(node) && !isSeq(node))
+    return [[key.toLowerCase(), textOf(node) ?? '']]
+  if (node.items.length === 0 || depth > DEEPEST_VALUE)
+    return [[key.toLowerCase(), UNKNOWN_VALUE]]
+  const children = isMap(node)
+    ? [...tree.entries(node)]
+    : [...tree.items(node).entries()]
+  return children.flatMap(([name, value]) =>
+    flatten(tree, key ? `${key}.${name}` : String(name), value, depth + 1),
+  )
+}
+
+/** The keys of the lists and mappings that hold a leg's values. */
+function parentKeys(leg: Leg): Set<string> {
+  return new Set(
+    Object.keys(leg).flatMap((key) =>
+      key
+        .split('.', DEEPEST_VALUE + 2)
+        .slice(0, -1)
+        .map((_, index, parts) => parts.slice(0, index + 1).join('.')),
+    ),
   )
 }
 
@@ -27,8 +47,12 @@ function legOf(tree: YamlTree, key: string, node: Node): Leg {
 
 /** An `include` entry joins each leg whose own values it leaves alone. */
 function withIncludes(base: Leg[], includes: Leg[]): Leg[] {
+  const axisOf = (key: string): string => key.split('.', 1).join('')
+  const axes = new Set(base.flatMap(Object.keys).map(axisOf))
   const joins = (leg: Leg, extra: Leg): boolean =>
-    Object.entries(extra).every(([key, it]) => (leg[key] ?? it) === it)
+    Object.entries(extra).every(
+      ([key, it]) => !axes.has(axisOf(key)) || leg[key] === it,
+    )
   return [
     ...base.map((leg) =>
       Object.assign({}, leg, ...includes.filter((it) => joins(leg, it))),
@@ -41,8 +65,13 @@ function withIncludes(base: Leg[], includes: Leg[]): Leg[] {
 function withEveryKey(legs: Leg[], spend: Budget): Leg[] {
   const keys = [...new Set(legs.flatMap(Object.keys))]
   spend(keys.length * legs.length)
-  const blanks = Object.fromEntries(keys.map((key) => [key, '']))
-  return legs.map((leg) => ({ ...blanks, ...leg }))
+  return legs.map((leg) => {
+    const parents = parentKeys(leg)
+    const blanks = keys
+      .filter((key) => !parents.has(key))
+      .map((key) => [key, ''])
+    return { ...Object.fromEntries(blanks), ...leg }
+  })
 }
 
 /**
@@ -79,51 +108,4 @@ export function legsOf(
   // The leg with no values stands for all that the expression may add.
   if (isComputed || legs.length === 0) return [...legs, {}]
   return withEveryKey(legs, spend)
-}
-
-const OPERAND = String.raw`([\w.-]+)`
-const COMPARISON = new RegExp(`^${OPERAND}\\s*([=!])=\\s*'([^']*)'$`)
-const TEST = new RegExp(
-  `^(!?)\\s*(startswith|contains)\\(\\s*${OPERAND}\\s*,\\s*'([^']*)'\\s*\\)$`,
-)
-
-function termFails(
-  term: string,
-  valueOf: (name: string) => string | undefined,
-): boolean {
-  const [, name = '', sign, literal] = COMPARISON.exec(term) ?? []
-  const [, not, test, subject = '', part = ''] = TEST.exec(term) ?? []
-  const value = valueOf(name || subject)?.toLowerCase()
-  if (value === undefined || value.includes('${{')) return false
-  if (sign) {
-    // GitHub compares a number with a string as numbers.
-    if (!Number.isNaN(Number(value))) return false
-    return (value === literal) !== (sign === '=')
-  }
-  const holds =
-    test === 'contains' ? value.includes(part) : value.startsWith(part)
-  return holds === (not === '!')
-}
-
-/**
- * Whether an `if:` is sure to skip a step in this leg. Only tests of the matrix
- * and of `runner.os`, joined by `&&`, are understood; in doubt the step runs.
- */
-export function isSkipped(
-  condition: string | undefined,
-  leg: Leg,
-  runnerOs: string | undefined,
-): boolean {
-  const body = (condition ?? '').trim().replace(/^\$\{\{([^]*)\}\}$/, '$1')
-  if (/\|\||\$\{\{/.test(body)) return false
-  const terms = body
-    .toLowerCase()
-    .split('&&')
-    .map((term) => term.trim())
-  const isWhole = (term: string): boolean =>
-    term.split('(').length === term.split(')').length &&
-    term.split("'").length % 2 === 1
-  const valueOf = (name: string): string | undefined =>
-    name === 'runner.os' ? runnerOs : matrixValue(name, leg)
-  return terms.every(isWhole) && terms.some((term) => termFails(term, valueOf))
 }

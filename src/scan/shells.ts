@@ -1,5 +1,7 @@
 import type { System } from '../core/tier.js'
+import { possibleTexts } from './evaluate.js'
 import { type Leg, withMatrix } from './expressions.js'
+import type { Budget } from './unreadable.js'
 import type { WorkflowJob, WorkflowStep } from './workflow.js'
 
 /** Any other custom shell is read as bash, since most are wrappers of it. */
@@ -48,13 +50,44 @@ export function roleOfStep(step: WorkflowStep, leg: Leg): string | undefined {
   )?.[1]
 }
 
-/** The system that a leg runs on; undefined if its labels do not say. */
-export function systemOfLeg(job: WorkflowJob, leg: Leg): System | undefined {
-  const labels = job.runsOn.map((label) => withMatrix(label, leg)).join(' ')
-  if (labels.includes('${{')) return undefined
+function systemOfLabels(labels: string): System | undefined {
   if (/ubuntu|linux/i.test(labels)) return 'linux'
   if (/macos/i.test(labels)) return 'macos'
   return /windows/i.test(labels) ? 'windows' : undefined
+}
+
+/** A leg in which each list of labels is also one value, under the list's key. */
+function withLabelLists(leg: Leg): Leg {
+  const lists = new Map<string, string>()
+  for (const [key, label] of Object.entries(leg)) {
+    const list = /^(.+?)(?:\.labels)?\.(?:\d+|labels)$/.exec(key)?.[1]
+    if (list === undefined || label === '') continue
+    for (const name of key.startsWith(`${list}.labels.`)
+      ? [list, `${list}.labels`]
+      : [list])
+      lists.set(name, `${lists.get(name) ?? leg[name] ?? ''} ${label}`)
+  }
+  return { ...leg, ...Object.fromEntries(lists) }
+}
+
+/**
+ * The systems that a leg may run on, with undefined for labels that name none.
+ * A runner has every label, so one known part, as in `windows-${{ … }}`, decides.
+ */
+export function systemsOfLeg(
+  job: WorkflowJob,
+  leg: Leg,
+  spend?: Budget,
+): (System | undefined)[] {
+  const known = { leg: withLabelLists(leg), spend }
+  const labels = possibleTexts(job.runsOn.join(' '), known)
+  return [...new Set(labels.map(systemOfLabels))]
+}
+
+/** The one system that a leg runs on; undefined if its labels do not say. */
+export function systemOfLeg(job: WorkflowJob, leg: Leg): System | undefined {
+  const [system, ...others] = systemsOfLeg(job, leg)
+  return others.length === 0 ? system : undefined
 }
 
 /** Whether a `run` step's text may be given to bash, or to a shell like it. */
@@ -62,8 +95,9 @@ export function runsInBash(
   step: WorkflowStep,
   leg: Leg,
   system: System | undefined,
+  spend?: Budget,
 ): boolean {
-  const shell = withMatrix(shellOn(system, step), leg)
-  if (shell === '') return system !== 'windows'
-  return mayBeBash(shell)
+  return possibleTexts(shellOn(system, step), { leg, system, spend }).some(
+    (shell) => (shell === '' ? system !== 'windows' : mayBeBash(shell)),
+  )
 }

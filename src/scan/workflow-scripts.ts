@@ -1,6 +1,7 @@
 import type { Scalar } from 'yaml'
 import type { System } from '../core/tier.js'
 import { isKnown, UNKNOWN, type Word } from '../core/word.js'
+import { isSkipped } from './evaluate.js'
 import {
   findExpressions,
   type Leg,
@@ -8,15 +9,15 @@ import {
   replaceExpressions,
 } from './expressions.js'
 import { MappedText } from './mapped-text.js'
-import { isSkipped } from './matrix.js'
 import type { FileScript } from './script.js'
 import {
   callsStepfence,
   roleOfStep,
   runsInBash,
-  systemOfLeg,
+  systemsOfLeg,
 } from './shells.js'
 import { type Budget, openBudget, SCRIPT_COST } from './unreadable.js'
+import { localTarget } from './uses.js'
 import {
   readWorkflow,
   type WorkflowJob,
@@ -29,25 +30,38 @@ const SYSTEMS: readonly System[] = ['linux', 'macos', 'windows']
 /** The values of the expressions that are known before the job runs. */
 export type Contexts = Readonly<Record<string, string>>
 
-interface Reading {
+interface ScriptReader {
   content: string
   contexts: Contexts
   spend: Budget
 }
 
-/** The legs in which bash may be given this step's text. */
-function bashLegs(job: WorkflowJob, step: WorkflowStep): Leg[] {
-  const places = job.legs.flatMap((leg) => {
-    const system = systemOfLeg(job, leg)
-    return (system ? [system] : SYSTEMS).map((each) => ({ leg, system: each }))
+interface LegOnSystem {
+  leg: Leg
+  system: System
+}
+
+function legsOnSystems(job: WorkflowJob, spend: Budget): LegOnSystem[] {
+  return job.legs.flatMap((leg) => {
+    const systems = systemsOfLeg(job, leg, spend).flatMap((it) => it ?? SYSTEMS)
+    return [...new Set(systems)].map((system) => ({ leg, system }))
   })
-  const running = places.filter(
-    ({ leg, system }) => !isSkipped(step.condition, leg, system),
+}
+
+/** The legs in which bash may be given this step's text. */
+function bashLegs(
+  all: readonly LegOnSystem[],
+  step: WorkflowStep,
+  spend: Budget,
+): Leg[] {
+  spend(all.length * (1 + (step.condition?.length ?? 0) / 64))
+  const running = all.filter(
+    (it) => !isSkipped(step.condition, { ...it, spend }),
   )
-  const legs = (running.length > 0 ? running : places)
+  const legs = (running.length > 0 ? running : all)
     .filter(
       ({ leg, system }) =>
-        step.run === undefined || runsInBash(step, leg, system),
+        step.run === undefined || runsInBash(step, leg, system, spend),
     )
     .map(({ leg }) => leg)
   return [...new Set(legs)]
@@ -94,7 +108,7 @@ function expandRun(
 }
 
 function scriptsOfStep(
-  { content, contexts, spend }: Reading,
+  { content, contexts, spend }: ScriptReader,
   step: WorkflowStep,
   scalar: Scalar,
   legs: readonly Leg[],
@@ -136,8 +150,8 @@ function scriptsOfStep(
   return [...scripts.values()]
 }
 
-function holdsScript(step: WorkflowStep): boolean {
-  const isLocal = step.uses?.startsWith('./') === true
+function holdsScript(step: WorkflowStep, ownNames: readonly string[]): boolean {
+  const isLocal = localTarget(step.uses, ownNames) !== undefined
   return step.run !== undefined || callsStepfence(step) || isLocal
 }
 
@@ -146,14 +160,16 @@ export function workflowScripts(
   content: string,
   file: string,
   contexts: Contexts,
+  ownNames: readonly string[] = [],
 ): FileScript[] {
   const spend = openBudget(content, file)
-  const reading = { content, contexts, spend }
-  return readWorkflow(content, file, spend).jobs.flatMap((job) =>
-    job.steps.flatMap((step) => {
-      if (!step.scalar || !holdsScript(step)) return []
-      spend(job.legs.length * (1 + (step.condition?.length ?? 0) / 16))
-      return scriptsOfStep(reading, step, step.scalar, bashLegs(job, step))
-    }),
-  )
+  const reader = { content, contexts, spend }
+  return readWorkflow(content, file, spend).jobs.flatMap((job) => {
+    const all = legsOnSystems(job, spend)
+    return job.steps.flatMap((step) =>
+      step.scalar && holdsScript(step, ownNames)
+        ? scriptsOfStep(reader, step, step.scalar, bashLegs(all, step, spend))
+        : [],
+    )
+  })
 }

@@ -6,6 +6,11 @@ import { legsOf } from './matrix.js'
 import { type Budget, openBudget } from './unreadable.js'
 import { textOf, YamlTree } from './yaml-tree.js'
 
+type KeyPath = readonly (string | number)[]
+
+/** Far beyond any use. It stops a group that holds itself through an alias. */
+const DEEPEST_GROUP = 50
+
 export interface WorkflowStep {
   id?: string
   name?: string
@@ -21,6 +26,8 @@ export interface WorkflowStep {
   /** Names are in lower case. */
   with: Record<string, string>
   line: number
+  /** The keys that lead to it from its job: `steps`, 2, `parallel`, 0. */
+  keyPath: KeyPath
   /** Where `run`, or else the input of that name, is written. */
   scalar?: Scalar
 }
@@ -37,6 +44,7 @@ export interface WorkflowJob {
   /** The `ports` of its service containers. */
   servicePorts: string[]
   inContainer: boolean
+  /** In the file's order, those in `parallel:` groups among them. */
   steps: WorkflowStep[]
 }
 
@@ -48,7 +56,7 @@ export interface Workflow {
   jobs: WorkflowJob[]
 }
 
-interface Reading {
+interface WorkflowReader {
   tree: YamlTree
   spend: Budget
   locate(offset: number): Position
@@ -82,8 +90,13 @@ function shaped(
   throw tree.invalid(problem, node.range?.[0])
 }
 
-function readStep(reading: Reading, node: Node, job: Inherited): WorkflowStep {
-  const { tree, spend, locate } = reading
+function readStep(
+  reader: WorkflowReader,
+  node: Node,
+  job: Inherited,
+  keyPath: KeyPath,
+): WorkflowStep {
+  const { tree, spend, locate } = reader
   const keys = tree.entries(
     shaped(tree, node, isMap, 'a step is not a mapping'),
   )
@@ -111,8 +124,35 @@ function readStep(reading: Reading, node: Node, job: Inherited): WorkflowStep {
       inputs.map(([name, value]) => [name, textOf(value) ?? '']),
     ),
     line: locate(node.range?.[0] ?? 0).line,
+    keyPath,
     scalar: isScalar(scalar) ? scalar : undefined,
   }
+}
+
+/** The one walk of a list of steps: each is followed by those that it groups. */
+function readSteps(
+  reader: WorkflowReader,
+  list: Node | undefined,
+  job: Inherited,
+  keyPath: KeyPath,
+): WorkflowStep[] {
+  const { tree } = reader
+  if (keyPath.length > 2 * DEEPEST_GROUP) {
+    throw tree.invalid('`parallel` groups nest too deeply', list?.range?.[0])
+  }
+  const problem = `\`${keyPath.at(-1)}\` is not a list`
+  return tree
+    .items(shaped(tree, list, isSeq, problem))
+    .flatMap((node, index) => {
+      const step = readStep(reader, node, job, [...keyPath, index])
+      const group = tree.at(node, 'parallel')
+      return group
+        ? [
+            step,
+            ...readSteps(reader, group, job, [...step.keyPath, 'parallel']),
+          ]
+        : [step]
+    })
 }
 
 /** One text, or each of a list's. */
@@ -121,16 +161,15 @@ function textsOf(tree: YamlTree, node: Node | undefined): string[] {
 }
 
 function readJob(
-  reading: Reading,
+  reader: WorkflowReader,
   [id, node]: [string, Node | undefined],
   workflow: Inherited,
 ): WorkflowJob {
-  const { tree, spend } = reading
+  const { tree, spend } = reader
   const keys = tree.entries(shaped(tree, node, isMap, 'a job is not a mapping'))
   spend(Object.keys(workflow.env).length)
   const inherited = inherit(tree, node, workflow)
   const runsOn = keys.get('runs-on')
-  const steps = shaped(tree, keys.get('steps'), isSeq, '`steps` is not a list')
   return {
     id,
     name: textOf(keys.get('name')),
@@ -141,7 +180,7 @@ function readJob(
       (service) => textsOf(tree, tree.at(service, 'ports')),
     ),
     inContainer: keys.has('container'),
-    steps: tree.items(steps).map((step) => readStep(reading, step, inherited)),
+    steps: readSteps(reader, keys.get('steps'), inherited, ['steps']),
   }
 }
 
@@ -152,7 +191,7 @@ export function readWorkflow(
   spend = openBudget(text, file),
 ): Workflow {
   const tree = new YamlTree(text, file, spend)
-  const reading = { tree, spend, locate: locator(text) }
+  const reader = { tree, spend, locate: locator(text) }
   const root = shaped(tree, tree.root, isMap, 'the top level is not a mapping')
   const keys = tree.entries(root)
   const on = keys.get('on')
@@ -166,6 +205,6 @@ export function readWorkflow(
   return {
     name: textOf(keys.get('name')),
     triggers: [...textsOf(tree, on), ...tree.entries(on).keys()],
-    jobs: jobs.map((job) => readJob(reading, job, inherited)),
+    jobs: jobs.map((job) => readJob(reader, job, inherited)),
   }
 }

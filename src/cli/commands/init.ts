@@ -13,7 +13,7 @@ import {
   type GuardedWorkflow,
   guardWorkflow,
 } from '../../adopt/guard-workflow.js'
-import { surveyRepository } from '../../adopt/survey.js'
+import { inspectRepository } from '../../adopt/inspect.js'
 import {
   nextSteps,
   policyText,
@@ -81,6 +81,7 @@ async function agreesToWholeDisk(yes: boolean | undefined): Promise<void> {
 async function offerEdits(
   workspace: string,
   workflows: readonly GuardedWorkflow[],
+  unguardedCalls: readonly string[],
   apply: Consent,
 ): Promise<boolean> {
   const edited = workflows.filter(({ before, after }) => before !== after)
@@ -100,7 +101,7 @@ async function offerEdits(
     )
     say(patch.replaceAll('\r\n', '\n').trimEnd())
   }
-  const notes = workflows.flatMap(({ notes }) => notes)
+  const notes = [...workflows.flatMap(({ notes }) => notes), ...unguardedCalls]
   const heading =
     '\nLeft unguarded, and so unprotected from the code that they run:'
   if (notes.length > 0) say([heading, ...notes].join('\n  - '))
@@ -120,10 +121,10 @@ export async function main(args: string[]): Promise<number> {
   const workspace = workspaceOf(parsed)
   if (disk === 'whole') await agreesToWholeDisk(yes)
 
-  const survey = surveyRepository(workspace)
-  const text = policyText(survey, action, disk === 'whole')
+  const facts = inspectRepository(workspace, process.env)
+  const text = policyText(facts, action, disk === 'whole')
   const policy = loadPolicy(text, DEFAULT_POLICY_FILE)
-  survey.problems.forEach(say)
+  facts.problems.forEach(say)
   const write = (name: string, content: string): Promise<string> =>
     writeNew(workspace, name, content, () =>
       confirm(`Overwrite ${name}?`, force),
@@ -131,10 +132,15 @@ export async function main(args: string[]): Promise<number> {
   say(await write(DEFAULT_POLICY_FILE, text))
   say(await write(RERUN_FILE, rerunText(action)))
 
-  const workflows = survey.workflows.map((workflow) =>
+  const workflows = facts.workflows.map((workflow) =>
     guardWorkflow(workflow, { workspace, policy, action }),
   )
-  const editsRemain = await offerEdits(workspace, workflows, apply)
+  const editsRemain = await offerEdits(
+    workspace,
+    workflows,
+    facts.unguardedCalls,
+    apply,
+  )
   const checks = workflows.flatMap(({ checks }) => checks)
   say(nextSteps({ action, checks, editsRemain }))
   return 0

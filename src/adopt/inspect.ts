@@ -1,15 +1,18 @@
+import type { Environment } from '../core/environment.js'
 import { messageOf, UserError } from '../core/errors.js'
 import type { HostSet } from '../core/hosts.js'
 import type { System } from '../core/tier.js'
 import { filterEnvironment } from '../runner/environment.js'
 import { withMatrix } from '../scan/expressions.js'
 import { guardRuleOf } from '../scan/kinds.js'
-import { systemOfLeg } from '../scan/shells.js'
+import { systemsOfLeg } from '../scan/shells.js'
+import { localTarget } from '../scan/uses.js'
 import {
   readWorkflow,
   type Workflow,
   type WorkflowJob,
 } from '../scan/workflow.js'
+import { readRemoteNames } from '../check/git.js'
 import { listFiles } from '../check/paths.js'
 import { readListedFile } from '../check/repository-file.js'
 
@@ -19,7 +22,7 @@ export interface WorkflowFile extends Workflow {
 }
 
 /** What a repository's files say about the policy that it needs. */
-export interface Survey {
+export interface RepositoryFacts {
   /** Those that run a pull request's code. */
   workflows: WorkflowFile[]
   hosts: HostSet[]
@@ -30,6 +33,8 @@ export interface Survey {
   hasDependabot: boolean
   /** Why some workflow could not be read. */
   problems: string[]
+  /** The called workflows that an edit here does not guard, and why. */
+  unguardedCalls: string[]
 }
 
 /** For each set: the files that show its ecosystem, and the commands that do. */
@@ -82,7 +87,10 @@ function readWorkflows(
 }
 
 /** Those that a pull request starts, and the local ones that they call. */
-function forPullRequests(workflows: readonly WorkflowFile[]): WorkflowFile[] {
+function forPullRequests(
+  workflows: readonly WorkflowFile[],
+  ownNames: readonly string[],
+): WorkflowFile[] {
   const startedBy = (events: string[]): WorkflowFile[] =>
     workflows.filter(({ triggers }) =>
       triggers.some((it) => events.includes(it)),
@@ -92,10 +100,36 @@ function forPullRequests(workflows: readonly WorkflowFile[]): WorkflowFile[] {
   // Iterating a Set also visits what is added meanwhile.
   for (const { jobs } of chosen) {
     workflows
-      .filter(({ path }) => jobs.some(({ uses }) => uses === `./${path}`))
+      .filter(({ path }) =>
+        jobs.some(({ uses }) => localTarget(uses, ownNames)?.path === path),
+      )
       .forEach((called) => chosen.add(called))
   }
   return [...chosen]
+}
+
+function unguardedCalls(
+  workflows: readonly WorkflowFile[],
+  ownNames: readonly string[],
+): string[] {
+  const reasonFor = (uses: string): string | undefined => {
+    const target = localTarget(uses, ownNames)
+    if (!target) return 'whose repository is not a git remote of this one'
+    if (!workflows.some(({ path }) => path === target.path))
+      return 'which could not be read here'
+    const isPinned =
+      target.form === 'own name' &&
+      !/^(?:refs\/heads\/)?(?:main|master)$/.test(target.ref)
+    return isPinned
+      ? 'which is guarded only once that ref has the edit'
+      : undefined
+  }
+  return workflows.flatMap(({ path, jobs }) =>
+    jobs.flatMap(({ id, uses }) => {
+      const reason = uses && reasonFor(uses)
+      return reason ? `${path}, job ${id}: it calls ${uses}, ${reason}.` : []
+    }),
+  )
 }
 
 /** The runner's side of `5432:5432` or `127.0.0.1:5432:5432/tcp`. */
@@ -117,10 +151,17 @@ function harmlessVariables({ steps }: WorkflowJob): string[] {
     )
 }
 
-export function surveyRepository(workspace: string): Survey {
+export function inspectRepository(
+  workspace: string,
+  env: Environment,
+): RepositoryFacts {
+  const ownNames = [env.GITHUB_REPOSITORY ?? '', ...readRemoteNames(workspace)]
   const files = listFiles(workspace)
   const problems: string[] = []
-  const workflows = forPullRequests(readWorkflows(workspace, files, problems))
+  const workflows = forPullRequests(
+    readWorkflows(workspace, files, problems),
+    ownNames,
+  )
   const jobs = workflows.flatMap((workflow) => workflow.jobs)
   const commands = jobs
     .flatMap(({ steps }) => steps.map(({ run }) => run))
@@ -142,12 +183,15 @@ export function surveyRepository(workspace: string): Survey {
     env: distinct(jobs.flatMap(harmlessVariables)).sort(),
     systems: distinct(
       jobs.flatMap((job) =>
-        job.legs.flatMap((leg) => systemOfLeg(job, leg) ?? []),
+        job.legs.flatMap((leg) =>
+          systemsOfLeg(job, leg).flatMap((it) => it ?? []),
+        ),
       ),
     ),
     hasDependabot: files.some((path) =>
       /^\.github\/dependabot\.ya?ml$/.test(path),
     ),
     problems,
+    unguardedCalls: unguardedCalls(workflows, ownNames),
   }
 }
