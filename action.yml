@@ -17,7 +17,7 @@ inputs:
     description: Whether to judge the lines that the pull request adds to scripts.
     default: 'true'
   strict:
-    description: Set `true` to deny what cannot be placed. It cannot turn off a policy's strict mode.
+    description: Set `true` to deny what cannot be classified. It cannot turn off a policy's strict mode.
     default: 'false'
   policy-file:
     description: The path of the policy on the default branch.

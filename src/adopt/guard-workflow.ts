@@ -5,7 +5,7 @@ import { findExpressions } from '../scan/expressions.js'
 import { callsStepfence, systemOfLeg, systemsOfLeg } from '../scan/shells.js'
 import type { WorkflowJob, WorkflowStep } from '../scan/workflow.js'
 import type { Guard } from '../step/guard.js'
-import { guardFor, stepObstacle } from './obstacles.js'
+import { guardFor, findStepObstacle } from './obstacles.js'
 import type { WorkflowFile } from './inspect.js'
 import { YamlEdits } from './yaml-edits.js'
 
@@ -133,7 +133,10 @@ function guardJob(editing: Editing, job: WorkflowJob): boolean {
     .filter(
       ({ step }) => step.run !== undefined && PLAIN_SHELLS.includes(step.shell),
     )
-    .map((each) => ({ ...each, obstacle: stepObstacle(guard, job, each.step) }))
+    .map((each) => ({
+      ...each,
+      obstacle: findStepObstacle(guard, job, each.step),
+    }))
   for (const { step, obstacle } of steps) {
     if (obstacle) notes.push(`${workflow.path}:${step.line}: ${obstacle}.`)
   }

@@ -45,7 +45,10 @@ function obstacleOf(concern: Concern): string | undefined {
 }
 
 /** Merged text covers a step's own lines, but not those of a script it starts. */
-function scriptObstacle(guard: Guard, step: WorkflowStep): string | undefined {
+function findScriptObstacle(
+  guard: Guard,
+  step: WorkflowStep,
+): string | undefined {
   const { readText } = viewOf(guard.workspace)
   for (const name of new Set(step.run?.match(/[\w./-]*[./][\w./-]+/g))) {
     const text = readText(
@@ -63,7 +66,7 @@ function scriptObstacle(guard: Guard, step: WorkflowStep): string | undefined {
 }
 
 /** Why a step would not pass unasked once it is guarded, if it would not. */
-export function stepObstacle(
+export function findStepObstacle(
   guard: Guard,
   job: WorkflowJob,
   step: WorkflowStep,
@@ -84,5 +87,5 @@ export function stepObstacle(
   const obstacles = [...texts]
     .flatMap((text) => concernsOf(guard, { text }))
     .map(obstacleOf)
-  return obstacles.find(Boolean) ?? scriptObstacle(guard, step)
+  return obstacles.find(Boolean) ?? findScriptObstacle(guard, step)
 }

@@ -11,15 +11,15 @@ import { dirname, join } from 'node:path'
 import { codeOf, UserError } from '../core/errors.js'
 import { visiblePath } from '../step/workspace.js'
 
-function nearestExisting(path: string): string {
-  return existsSync(path) ? path : nearestExisting(dirname(path))
+function findExistingAncestor(path: string): string {
+  return existsSync(path) ? path : findExistingAncestor(dirname(path))
 }
 
 /** Replaces a file whole, so that a failure leaves the old one. */
 export function writeOver(workspace: string, name: string, text: string): void {
   const path = join(workspace, name)
   const fresh = `${path}.${process.pid}.new`
-  if (!visiblePath(workspace, nearestExisting(dirname(path)))) {
+  if (!visiblePath(workspace, findExistingAncestor(dirname(path)))) {
     throw new UserError(
       `The folder of ${name} is a link that leads out of the repository.`,
       'Make it a real folder.',
@@ -48,7 +48,9 @@ export async function writeNew(
   const path = join(workspace, name)
   const existing =
     existsSync(dirname(path)) && lstatSync(path, { throwIfNoEntry: false })
-  if (existing && existing.isFile() && readFileSync(path, 'utf8') === text) {
+  const isSameSize =
+    existing && existing.isFile() && existing.size === Buffer.byteLength(text)
+  if (isSameSize && readFileSync(path, 'utf8') === text) {
     return `${name} is up to date.`
   }
   if (existing && !(await mayOverwrite())) {

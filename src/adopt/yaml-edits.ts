@@ -8,7 +8,7 @@ import {
   type YAMLMap,
 } from 'yaml'
 
-type Value = string | { [key: string]: Value }
+type YamlValue = string | { [key: string]: YamlValue }
 
 interface Edit {
   start: number
@@ -38,7 +38,7 @@ export class YamlEdits {
   private insert(
     map: YAMLMap,
     key: string,
-    value: Value,
+    value: YamlValue,
     beside?: string,
   ): void {
     const next = (pairOf(map, beside ?? '') ?? map.items[0])?.key
@@ -59,7 +59,7 @@ export class YamlEdits {
   }
 
   /** Gives each key of `values` its value, and adds those that are missing. */
-  set(map: YAMLMap, values: Record<string, Value>, beside?: string): void {
+  set(map: YAMLMap, values: Record<string, YamlValue>, beside?: string): void {
     for (const [key, value] of Object.entries(values)) {
       const node = pairOf(map, key)?.value
       if (!isNode(node)) this.insert(map, key, value, beside)
@@ -68,7 +68,7 @@ export class YamlEdits {
     }
   }
 
-  private replace(node: Node, value: Value): void {
+  private replace(node: Node, value: YamlValue): void {
     const [start = 0, end = 0] = node.range ?? []
     const text = stringify(value, {
       collectionStyle: 'flow',

@@ -1,27 +1,34 @@
 import { type Finding, reportOf } from '../core/finding.js'
+import { MOST_BYTES } from '../core/read.js'
 import { jsonLine, publicReport } from '../report/json.js'
-import { MOST_BYTES } from './read.js'
 
 const SHAPE = 'Write one {"id": …, "command": "…"} a line.'
 
 type Request = { id: unknown } & ({ command: string } | { problem: string })
 
-/** The whole lines of each chunk. An endless line is kept only in part. */
+/** The whole lines of each chunk. One too long is given at once, and in part. */
 async function* linesOf(
   chunks: AsyncIterable<string>,
 ): AsyncGenerator<string[]> {
-  let rest = ''
+  // Undefined while the rest of such a line is skipped.
+  let rest: string | undefined = ''
   for await (const chunk of chunks) {
     const [first = '', ...others] = chunk.split('\n')
-    const lines = [rest.length > MOST_BYTES ? rest : rest + first, ...others]
-    rest = lines.pop() ?? ''
+    const lines: string[] =
+      rest === undefined ? others : [rest + first, ...others]
+    const isTooLong = (lines.at(-1)?.length ?? 0) > MOST_BYTES
+    rest = isTooLong ? undefined : lines.pop()
     yield lines
   }
-  yield [rest]
+  yield [rest ?? '']
 }
 
 function parseRequest(line: string): Request {
-  if (line.length > MOST_BYTES) return { id: null, problem: 'is too long' }
+  if (line.length > MOST_BYTES)
+    return {
+      id: null,
+      problem: `is too long (over ${MOST_BYTES / 2 ** 20} MiB)`,
+    }
   try {
     const { id = null, command } = JSON.parse(line.trim()) ?? {}
     // An id that nests too deeply to be written back fails here.
@@ -48,7 +55,7 @@ export async function checkBatch(
   let [lineNumber, allGood] = [0, true]
   const answer = (line: string): string => {
     lineNumber++
-    if (line.trim() === '') return ''
+    if (line.length <= MOST_BYTES && line.trim() === '') return ''
     const request = parseRequest(line)
     const { id } = request
     if ('command' in request) {

@@ -5,7 +5,7 @@ import { hasTrait } from '../judge/rules.js'
 import { addedLines } from '../scan/added-lines.js'
 import { assumedKind, type FileKind, kindOf } from '../scan/kinds.js'
 import { judgeFile } from './file-findings.js'
-import { type Change, guardAsks } from './guard-asks.js'
+import { type FileChange, guardAsks } from './guard-asks.js'
 import type { Guard } from '../step/guard.js'
 
 export interface FileToCheck {
@@ -94,7 +94,7 @@ export function isIgnored({ policy }: Guard, path: string): boolean {
   )
 }
 
-function scanChange(guard: Guard, change: Change): Finding[] {
+function scanChange(guard: Guard, change: FileChange): Finding[] {
   const { path, previousPath = path, before, after } = change
   if (after === undefined || isIgnored(guard, path)) return []
   const kind = kindOf(path, after)
@@ -111,7 +111,7 @@ function scanChange(guard: Guard, change: Change): Finding[] {
 /** The scan of one changed file. */
 export function checkChange(
   guard: Guard,
-  change: Change,
+  change: FileChange,
   policyFile: string,
 ): Finding[] {
   return [...guardAsks(guard, change, policyFile), ...scanChange(guard, change)]

@@ -10,7 +10,7 @@ import { findingsOf } from '../step/findings.js'
 import type { Guard } from '../step/guard.js'
 
 /** One changed file. A side on which it does not exist has no text. */
-export interface Change {
+export interface FileChange {
   path: string
   previousPath?: string
   before?: string
@@ -35,7 +35,7 @@ function tryPolicy(text: string | undefined, file: string): Policy | UserError {
 /** The rest of a sentence about the policy; each loosening is a line of a list. */
 function policyEffect(
   { policy }: Guard,
-  { path, before, after }: Change,
+  { path, before, after }: FileChange,
 ): string {
   const proposed = tryPolicy(after, path)
   if (proposed instanceof UserError) {
@@ -53,7 +53,7 @@ function policyEffect(
     : [', and loosens it:', ...lines].join('\n- ')
 }
 
-function firstChangedLine({ before = '', after = '' }: Change): {
+function firstChangedLine({ before = '', after = '' }: FileChange): {
   start: number
   end: number
 } {
@@ -64,7 +64,11 @@ function firstChangedLine({ before = '', after = '' }: Change): {
   return { start, end: start + last.trimEnd().length }
 }
 
-function guardAsk(guard: Guard, change: Change, policyFile: string): Finding[] {
+function guardAsk(
+  guard: Guard,
+  change: FileChange,
+  policyFile: string,
+): Finding[] {
   const { path, before, after } = change
   const rule = guardRuleOf(path, policyFile)
   if (rule === undefined) return []
@@ -86,7 +90,7 @@ function guardAsk(guard: Guard, change: Change, policyFile: string): Finding[] {
 /** The `guard/*` asks of a change. `scan.ignore` does not turn them off. */
 export function guardAsks(
   guard: Guard,
-  change: Change,
+  change: FileChange,
   policyFile: string,
 ): Finding[] {
   const { path, previousPath = path, before, after } = change

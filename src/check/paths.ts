@@ -1,24 +1,24 @@
-import { createReadStream, readdirSync, realpathSync, statSync } from 'node:fs'
+import { readdirSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, posix, resolve } from 'node:path'
 import { UserError } from '../core/errors.js'
 import type { Finding } from '../core/finding.js'
+import { readNamedFile } from '../core/read.js'
 import { assumedKind, kindOf } from '../scan/kinds.js'
 import { shellPath } from '../step/check.js'
 import { checkFile, isIgnored } from './file.js'
 import type { Guard } from '../step/guard.js'
 import { inWorkspace } from '../step/workspace.js'
 import { fieldsOf, git, LIST_FILES } from './git.js'
-import { readBounded } from './read.js'
 import { cannotRead, readListedFile } from './repository-file.js'
 
 const NOT_THE_PROJECTS = /(?:^|\/)(?:\.git|node_modules)(?:\/|$)/
 
-function walk(root: string, folder = ''): string[] {
+function readTree(root: string, folder = ''): string[] {
   return readdirSync(join(root, folder), { withFileTypes: true })
     .filter(({ name }) => !NOT_THE_PROJECTS.test(name))
     .flatMap((entry) => {
       const path = posix.join(folder, entry.name)
-      return entry.isDirectory() ? walk(root, path) : path
+      return entry.isDirectory() ? readTree(root, path) : path
     })
 }
 
@@ -27,7 +27,7 @@ export function listFiles(folder: string): string[] {
   const listed = git(folder, LIST_FILES)
   const names = 'output' in listed ? fieldsOf(listed.output) : []
   const own = names.filter((name) => !NOT_THE_PROJECTS.test(name))
-  return [...new Set(own.length > 0 ? own : walk(folder))].sort()
+  return [...new Set(own.length > 0 ? own : readTree(folder))].sort()
 }
 
 function nameInReport({ workspace }: Guard, path: string): string {
@@ -77,7 +77,7 @@ async function checkPath(
     if (statSync(name).isDirectory()) {
       return checkFolder(guard, realpathSync(name), cwd)
     }
-    const content = await readBounded(createReadStream(name))
+    const content = (await readNamedFile(name, name)).toString()
     const absolute = join(realpathSync(dirname(resolve(name))), basename(name))
     const path = nameInReport(guard, absolute)
     requireKnownFormat(name, path, content)

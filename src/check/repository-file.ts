@@ -8,8 +8,8 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { codeOf, UserError } from '../core/errors.js'
+import { MOST_BYTES } from '../core/read.js'
 import { visiblePath } from '../step/workspace.js'
-import { MOST_BYTES } from './read.js'
 
 const SHEBANG_BYTES = 256
 

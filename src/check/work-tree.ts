@@ -7,7 +7,7 @@ import type { Finding } from '../core/finding.js'
 import { DEFAULT_POLICY_FILE } from '../core/policy.js'
 import { guardRuleOf, kindOf } from '../scan/kinds.js'
 import { checkChange, isIgnored } from './file.js'
-import type { Change } from './guard-asks.js'
+import type { FileChange } from './guard-asks.js'
 import type { Guard } from '../step/guard.js'
 import { inWorkspace } from '../step/workspace.js'
 import { fieldsOf, git, LIST_FILES } from './git.js'
@@ -23,7 +23,7 @@ function gitOutput(workspace: string, args: readonly string[]): string {
 }
 
 /** Where HEAD left `ref`, so that what `ref` has gained since is no change. */
-function baseCommit(workspace: string, ref: string): string {
+function findBaseCommit(workspace: string, ref: string): string {
   gitOutput(workspace, ['rev-parse', '--git-dir'])
   const named = git(workspace, [
     'rev-parse',
@@ -45,7 +45,7 @@ function baseCommit(workspace: string, ref: string): string {
 }
 
 /** Each file of a commit, with the hash of its blob. */
-function blobsOf(workspace: string, commit: string): Map<string, string> {
+function listBlobs(workspace: string, commit: string): Map<string, string> {
   const entries = fieldsOf(gitOutput(workspace, ['ls-tree', '-rz', commit]))
   return new Map(
     entries.flatMap((entry) => {
@@ -56,7 +56,7 @@ function blobsOf(workspace: string, commit: string): Map<string, string> {
 }
 
 /** Each new name that git knows to be a rename, with the old one. */
-function renamesSince(workspace: string, commit: string): Map<string, string> {
+function listRenames(workspace: string, commit: string): Map<string, string> {
   const flags = [
     '--cached',
     '--relative',
@@ -108,12 +108,12 @@ export function checkChanged(
     policyName === DEFAULT_POLICY_FILE
       ? policyName
       : (inWorkspace(workspace, resolve(policyName)) ?? DEFAULT_POLICY_FILE)
-  const base = baseCommit(workspace, ref)
-  const blobs = blobsOf(workspace, base)
-  const renames = renamesSince(workspace, base)
+  const base = findBaseCommit(workspace, ref)
+  const blobs = listBlobs(workspace, base)
+  const renames = listRenames(workspace, base)
   const listed = fieldsOf(gitOutput(workspace, LIST_FILES))
 
-  const changeOf = (path: string): Change | undefined => {
+  const readChange = (path: string): FileChange | undefined => {
     const isGuarded = guardRuleOf(path, policyFile) !== undefined
     if (!isGuarded && isIgnored(guard, path)) return undefined
     if (isSameLink(join(workspace, path), blobs.get(path))) return undefined
@@ -135,7 +135,7 @@ export function checkChanged(
       : { path, previousPath, before, after }
   }
   return [...new Set([...listed, ...blobs.keys()])].sort().flatMap((path) => {
-    const change = changeOf(path)
+    const change = readChange(path)
     return change ? checkChange(guard, change, policyFile) : []
   })
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { parseArgs, type ParseArgsConfig } from 'node:util'
 import { messageOf, UserError } from '../core/errors.js'
 import { type Tier, TIERS } from '../core/tier.js'
@@ -20,37 +21,74 @@ export const SCRIPT_FLAGS = {
 } as const
 
 type Flags = NonNullable<ParseArgsConfig['options']>
-type Parsed<Options extends Flags> = ReturnType<
+type ParsedArgs<Options extends Flags> = ReturnType<
   typeof parseArgs<{ options: Options; allowPositionals: true }>
 >
 
-function hasDefaults(options: Flags): boolean {
-  return Object.values(options).some((option) => 'default' in option)
+/** Every command's flags that take a value. */
+const VALUE_FLAGS: Flags = {
+  ...SCRIPT_FLAGS,
+  action: { type: 'string' },
+  approve: { type: 'string' },
+  changed: { type: 'string' },
+  client: { type: 'string' },
+  disk: { type: 'string' },
+  report: { type: 'string' },
 }
 
-/** The two usual forms, files alone and `-c SCRIPT`, need not load the parser. */
-function parsePlain(args: string[], options: Flags): object | undefined {
-  const flags = args.filter((arg) => arg.startsWith('-'))
-  if (flags.length === 0) return { values: {}, positionals: args }
-  const [flag, command] = args
-  const isScript = flag === '-c' && args.length === 2 && flags.length === 1
-  return isScript && options.command
-    ? { values: { command }, positionals: [] }
+/** Splits any command's arguments into flags, as they were typed, and the rest. */
+function splitArgs(args: string[]): { flags: string[]; positionals: string[] } {
+  const { tokens, positionals } = parseArgs({
+    args,
+    options: VALUE_FLAGS,
+    strict: false,
+    tokens: true,
+  })
+  const flags = tokens.flatMap(({ kind, index }) =>
+    kind === 'option' ? (args[index] ?? []) : [],
+  )
+  return { flags, positionals }
+}
+
+/** The flag that is also a file here, as when `check *` meets a file named `-h`. */
+function findFileAmongFlags(args: string[]): string | undefined {
+  const { flags, positionals } = splitArgs(args)
+  return positionals.length > 0 && !args.includes('--')
+    ? flags.find((flag) => existsSync(flag))
     : undefined
+}
+
+/** `-h` or `--help` as a flag: not after `--`, as a flag's value, or from a glob. */
+export function asksForHelp(args: string[]): boolean {
+  const isHelp = (flag: string): boolean => flag === '-h' || flag === '--help'
+  return (
+    splitArgs(args).flags.some(isHelp) && !findFileAmongFlags(args.slice(1))
+  )
 }
 
 export function parseFlags<Options extends Flags>(
   command: string,
   args: string[],
   options: Options,
-): Parsed<Options> {
-  const plain = hasDefaults(options) ? undefined : parsePlain(args, options)
-  if (plain) return plain as Parsed<Options>
+): ParsedArgs<Options> {
+  const file = findFileAmongFlags(args)
+  if (file !== undefined) {
+    throw new UserError(
+      `"${file}" is both a flag and a file here.`,
+      'Put -- before the names of files.',
+    )
+  }
   try {
     return parseArgs({ args, options, allowPositionals: true })
   } catch (error) {
     const [cause = ''] = messageOf(error).split(/\.\s/)
-    throw new UserError(`${cause}.`, `See \`stepfence ${command} --help\`.`)
+    const hint = cause.endsWith('ambiguous')
+      ? ' A value that starts with - is written --FLAG=VALUE.'
+      : ''
+    throw new UserError(
+      `${cause}.`,
+      `See \`stepfence ${command} --help\`.${hint}`,
+    )
   }
 }
 
@@ -68,7 +106,7 @@ export function oneOf<Choice extends string>(
 }
 
 export function guardOptions(
-  values: Partial<Parsed<typeof GUARD_FLAGS>['values']>,
+  values: Partial<ParsedArgs<typeof GUARD_FLAGS>['values']>,
 ): GuardOptions {
   return {
     env: process.env,

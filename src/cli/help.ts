@@ -1,6 +1,6 @@
 const GUARD_FLAGS = `  --policy FILE      the policy (default: .github/stepfence.yml in the workspace)
   --role NAME        which of the policy's roles to use
-  --strict           deny what cannot be placed, instead of asking
+  --strict           deny what cannot be classified, instead of asking
   --workspace DIR    default: GITHUB_WORKSPACE, else the git root, else here`
 
 const OVERVIEW = `stepfence judges shell commands, and runs the allowed ones in a sandbox.

@@ -3,6 +3,7 @@ import { resolve } from 'node:path'
 import { codeOf, messageOf, UserError } from '../core/errors.js'
 import { EXIT } from '../core/exit-codes.js'
 import { printable, redact } from '../core/redact.js'
+import { asksForHelp } from './flags.js'
 
 type Command = (args: string[], dist: string) => Promise<number>
 
@@ -21,12 +22,6 @@ type CommandName = keyof typeof COMMANDS
 
 function isCommand(name: string | undefined): name is CommandName {
   return name !== undefined && Object.hasOwn(COMMANDS, name)
-}
-
-function asksForHelp(args: readonly string[]): boolean {
-  return args.some(
-    (arg, index) => ['--help', '-h'].includes(arg) && args[index - 1] !== '-c',
-  )
 }
 
 function fail(error: unknown, status: number): number {
@@ -51,6 +46,8 @@ function failIfOutputIsLost(status: number): void {
 
 async function start(name: CommandName, args: string[]): Promise<number> {
   const failed = name === 'run' ? EXIT.failure : EXIT.error
+  // It stays if the event loop drains before the command has answered.
+  process.exitCode = failed
   failIfOutputIsLost(failed)
   // Node's own status, 1, would read as a deny or as the script's.
   process.on('uncaughtException', (error) => {

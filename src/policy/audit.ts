@@ -2,10 +2,10 @@ import { posix } from 'node:path'
 import { getPublicSuffix } from 'tldts'
 import { hostsCover, isValidHost, splitHost } from '../core/hosts.js'
 import type { Policy, Role } from '../core/policy.js'
-import type { Problem } from './problems.js'
+import type { PolicyProblem } from './problems.js'
 import { auditPattern } from './rule-audit.js'
 
-type Path = Problem['path']
+type Path = PolicyProblem['path']
 
 /** Whether strangers can get a name of their own directly below `domain`. */
 function isPublicSuffix(domain: string): boolean {
@@ -34,7 +34,10 @@ function hostProblem(host: string): string | undefined {
     : undefined
 }
 
-function auditHosts(path: Path, hosts: readonly string[] = []): Problem[] {
+function auditHosts(
+  path: Path,
+  hosts: readonly string[] = [],
+): PolicyProblem[] {
   return hosts.flatMap((host, index) => {
     const problem = hostProblem(host)
     return problem
@@ -43,7 +46,10 @@ function auditHosts(path: Path, hosts: readonly string[] = []): Problem[] {
   })
 }
 
-function auditPaths(path: Path, paths: readonly string[] = []): Problem[] {
+function auditPaths(
+  path: Path,
+  paths: readonly string[] = [],
+): PolicyProblem[] {
   const message =
     '`/` is the whole disk. Name the folders, or use `disk: whole`.'
   return paths.flatMap((each, index) =>
@@ -51,7 +57,7 @@ function auditPaths(path: Path, paths: readonly string[] = []): Problem[] {
   )
 }
 
-function auditSecrets(path: Path, who: string, role: Role): Problem[] {
+function auditSecrets(path: Path, who: string, role: Role): PolicyProblem[] {
   return Object.entries(role.secrets).flatMap(([name, hosts]) => {
     const others = role.hosts.filter((host) => !hostsCover(hosts, host))
     const messages = [
@@ -75,7 +81,7 @@ function auditRole(
   who: string,
   role: Role,
   inherited?: Role,
-): Problem[] {
+): PolicyProblem[] {
   const own = <Key extends keyof Role>(key: Key): Role[Key] | undefined =>
     role[key] === inherited?.[key] ? undefined : role[key]
   const problems = [
@@ -97,7 +103,7 @@ function auditRole(
 }
 
 /** What makes a well-formed policy unsafe. Any violation stops the start. */
-export function audit({ defaultRole, roles, rules }: Policy): Problem[] {
+export function audit({ defaultRole, roles, rules }: Policy): PolicyProblem[] {
   return [
     ...auditRole([], 'The default role', defaultRole),
     ...Object.entries(roles).flatMap(([name, role]) =>

@@ -12,7 +12,7 @@ import { digest } from '../core/id.js'
 import type { Policy } from '../core/policy.js'
 import { locator } from '../core/position.js'
 import { audit } from './audit.js'
-import { phraseIssue, type Problem, problemsOf } from './problems.js'
+import { phraseIssue, type PolicyProblem, problemsOf } from './problems.js'
 import { completePolicy, policySchema } from './schema.js'
 
 const LARGEST_POLICY = 128 * 1024
@@ -20,13 +20,13 @@ const MOST_PROBLEMS = 10
 const NEEDS_QUOTES =
   'A value that starts with `*` or holds `[`, `{` or `: ` needs quotes.'
 
-interface Placed {
+interface ProblemAtOffset {
   offset: number
   message: string
 }
 
 /** Where a problem stands, or else the nearest thing that holds it. */
-function offsetOf(document: Document, { path, atKey }: Problem): number {
+function offsetOf(document: Document, { path, atKey }: PolicyProblem): number {
   let node: unknown = document.contents
   let offset = 0
   for (const [index, key] of path.entries()) {
@@ -44,7 +44,11 @@ function offsetOf(document: Document, { path, atKey }: Problem): number {
   return offset
 }
 
-function refusal(text: string, file: string, problems: Placed[]): UserError {
+function refusal(
+  text: string,
+  file: string,
+  problems: ProblemAtOffset[],
+): UserError {
   const locate = locator(text)
   const lines = problems
     .sort((one, other) => one.offset - other.offset)
@@ -60,7 +64,7 @@ function refusal(text: string, file: string, problems: Placed[]): UserError {
   )
 }
 
-function syntaxProblem({ pos, message, code }: YAMLError): Placed {
+function syntaxProblem({ pos, message, code }: YAMLError): ProblemAtOffset {
   const [reason] = message.split(/;|\n/)
   const hint = /ALIAS|UNEXPECTED|BLOCK_|MISSING_CHAR/.test(code)
     ? ` ${NEEDS_QUOTES}`
@@ -99,7 +103,7 @@ export function loadPolicy(raw: string, file: string): Policy {
   const [error] = [...document.errors, ...document.warnings]
   if (error) throw refusal(text, file, [syntaxProblem(error)])
 
-  const refuse = (problems: Problem[]): UserError =>
+  const refuse = (problems: PolicyProblem[]): UserError =>
     refusal(
       text,
       file,

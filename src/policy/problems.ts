@@ -3,7 +3,7 @@ import type { z } from 'zod'
 import { jsonSchema } from './schema.js'
 
 /** Something wrong at one place in a policy. */
-export interface Problem {
+export interface PolicyProblem {
   path: readonly PropertyKey[]
   /** One or more whole sentences. */
   message: string
@@ -43,7 +43,7 @@ function keysAt(path: readonly PropertyKey[]): string[] {
   return Object.keys(mapping(schema).properties ?? {})
 }
 
-function unknownKey(path: readonly PropertyKey[], key: string): Problem {
+function unknownKey(path: readonly PropertyKey[], key: string): PolicyProblem {
   const keys = keysAt(path)
   const nearest = closest(key.toLowerCase(), keys)
   const isNear = distance(key.toLowerCase(), nearest) <= 1 + nearest.length / 3
@@ -85,7 +85,7 @@ export function phraseIssue(issue: z.core.$ZodRawIssue): string | undefined {
 export function problemsOf(
   issues: readonly z.core.$ZodIssue[],
   parent: readonly PropertyKey[] = [],
-): Problem[] {
+): PolicyProblem[] {
   return issues.flatMap((issue) => {
     const path = [...parent, ...issue.path]
     if (issue.code === 'unrecognized_keys') {

@@ -170,7 +170,7 @@ export const policySchema = z
     strict: z
       .boolean()
       .optional()
-      .describe('Deny what cannot be placed, instead of asking.'),
+      .describe('Deny what cannot be classified, instead of asking.'),
     require: requirement
       .optional()
       .describe('The weakest sandbox in which project code runs unasked.'),

@@ -1,6 +1,6 @@
 import { UserError } from '../core/errors.js'
 import { decodeScript } from '../step/check.js'
-import type { Change } from '../check/guard-asks.js'
+import type { FileChange } from '../check/guard-asks.js'
 import type { ChangedFile, GitHub } from './github.js'
 import { addedContent, contentBefore } from './patch.js'
 import type { Subject } from './subject.js'
@@ -60,7 +60,7 @@ export async function readChange(
   github: GitHub,
   subject: Subject,
   file: ChangedFile,
-): Promise<Change> {
+): Promise<FileChange> {
   const { path, status } = file
   // A copy names its source too, but every line of it is new.
   const isNew = status === 'added' || status === 'copied'

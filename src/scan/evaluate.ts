@@ -17,17 +17,17 @@ import { attempt } from '../core/attempt.js'
 import type { System } from '../core/tier.js'
 import { isKnown, UNKNOWN, type Word } from '../core/word.js'
 import { findExpressions, type Leg } from './expressions.js'
-import type { Budget } from './unreadable.js'
+import type { WorkBudget } from './unreadable.js'
 
 /** What is known of a job before it runs. */
 export interface KnownContexts {
   leg: Leg
   system?: System
-  spend?: Budget
+  spend?: WorkBudget
 }
 
 /** A string with an `UNKNOWN` mark is known only in part, even in its type. */
-type Value = data.ExpressionData
+type ExpressionValue = data.ExpressionData
 
 const CONTEXTS =
   'env github inputs job jobs matrix needs runner secrets steps strategy vars'
@@ -43,9 +43,11 @@ const MOST_VALUES = 32
 const LONGEST_VALUE = 1024
 const MOST_PARSED = 256
 
-const ANYTHING: Value[] = [new data.StringData(UNKNOWN)]
-const BOOLEANS: Value[] = [true, false].map((it) => new data.BooleanData(it))
-const FALSY: Value[] = [
+const ANYTHING: ExpressionValue[] = [new data.StringData(UNKNOWN)]
+const BOOLEANS: ExpressionValue[] = [true, false].map(
+  (it) => new data.BooleanData(it),
+)
+const FALSY: ExpressionValue[] = [
   new data.BooleanData(false),
   new data.NumberData(0),
   new data.StringData(''),
@@ -78,7 +80,7 @@ function parse(body: string): Expr | undefined {
   return parsed.get(body)
 }
 
-function isExact(value: Value): boolean {
+function isExact(value: ExpressionValue): boolean {
   return isKnown(value.coerceString())
 }
 
@@ -104,8 +106,8 @@ function pathOf(node: Expr): string | undefined {
 }
 
 /** A leg keeps values as text, so `false` may have been quoted or not. */
-function withEachType(text: Word): Value[] {
-  const typed: Value[] = [new data.StringData(text)]
+function withEachType(text: Word): ExpressionValue[] {
+  const typed: ExpressionValue[] = [new data.StringData(text)]
   if (text === '') typed.push(new data.Null())
   else if (/^(?:true|false)$/.test(text))
     typed.push(new data.BooleanData(text === 'true'))
@@ -117,7 +119,7 @@ function withEachType(text: Word): Value[] {
 function lookUp(
   path: string | undefined,
   { leg, system, spend }: KnownContexts,
-): Value[] {
+): ExpressionValue[] {
   if (path === 'runner.os' && system) return [new data.StringData(system)]
   const key = path?.startsWith('matrix.') ? path.slice('matrix.'.length) : ''
   if (key === '' || !Object.hasOwn(leg, key)) return ANYTHING
@@ -127,9 +129,9 @@ function lookUp(
 function evaluateLogical(
   { operator, args }: Logical,
   known: KnownContexts,
-): Value[] {
+): ExpressionValue[] {
   const isAnd = operator.lexeme === '&&'
-  const results: Value[] = []
+  const results: ExpressionValue[] = []
   for (const [index, operand] of args.entries()) {
     const values = evaluate(operand, known)
     if (index === args.length - 1) return [...results, ...values]
@@ -143,7 +145,10 @@ function evaluateLogical(
 }
 
 /** Applies an operator or a function to one value for each operand. */
-function apply(node: Unary | Binary | FunctionCall, values: Value[]): Value[] {
+function apply(
+  node: Unary | Binary | FunctionCall,
+  values: ExpressionValue[],
+): ExpressionValue[] {
   const token = node instanceof FunctionCall ? node.functionName : node.operator
   const name = token.lexeme.toLowerCase()
   const firstUnknown = values.findIndex((it) => !isExact(it))
@@ -168,8 +173,11 @@ function apply(node: Unary | Binary | FunctionCall, values: Value[]): Value[] {
 }
 
 /** `case(test, value, …, default)` */
-function evaluateCase(args: readonly Expr[], known: KnownContexts): Value[] {
-  const results: Value[] = []
+function evaluateCase(
+  args: readonly Expr[],
+  known: KnownContexts,
+): ExpressionValue[] {
+  const results: ExpressionValue[] = []
   let holds = BOOLEANS
   for (const [index, arg] of args.entries()) {
     const values = evaluate(arg, known)
@@ -183,11 +191,11 @@ function evaluateCase(args: readonly Expr[], known: KnownContexts): Value[] {
   return results
 }
 
-function evaluateNode(node: Expr, known: KnownContexts): Value[] {
+function evaluateNode(node: Expr, known: KnownContexts): ExpressionValue[] {
   const applied = (
     to: Unary | Binary | FunctionCall,
     operands: Expr[],
-  ): Value[] =>
+  ): ExpressionValue[] =>
     combinations(operands.map((it) => evaluate(it, known)))?.flatMap((values) =>
       apply(to, values),
     ) ?? ANYTHING
@@ -204,8 +212,8 @@ function evaluateNode(node: Expr, known: KnownContexts): Value[] {
     : applied(node, node.args)
 }
 
-function evaluate(node: Expr, known: KnownContexts): Value[] {
-  const distinct = new Map<unknown, Value>()
+function evaluate(node: Expr, known: KnownContexts): ExpressionValue[] {
+  const distinct = new Map<unknown, ExpressionValue>()
   for (const value of evaluateNode(node, known)) {
     const text = value.coerceString()
     known.spend?.(2 + text.length / 16)
@@ -216,14 +224,14 @@ function evaluate(node: Expr, known: KnownContexts): Value[] {
   return distinct.size > MOST_VALUES ? ANYTHING : [...distinct.values()]
 }
 
-function possibleValues(body: string, known: KnownContexts): Value[] {
+function possibleValues(body: string, known: KnownContexts): ExpressionValue[] {
   known.spend?.(body.length / 16)
   const tree = parse(body)
   return tree ? evaluate(tree, known) : ANYTHING
 }
 
 /** A list gives its items and a mapping its `labels`, as `runs-on` takes them. */
-function textOfValue(value: Value | undefined): Word {
+function textOfValue(value: ExpressionValue | undefined): Word {
   if (value instanceof data.Dictionary) return textOfValue(value.get('labels'))
   if (value instanceof data.Array)
     return value.values().map(textOfValue).join(' ')

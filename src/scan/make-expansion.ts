@@ -1,6 +1,6 @@
-import { type Definition, endOfReference } from './make-syntax.js'
+import { type MakeVariable, endOfReference } from './make-syntax.js'
 import { MappedText, type Stretch } from './mapped-text.js'
-import type { Budget } from './unreadable.js'
+import type { WorkBudget } from './unreadable.js'
 
 const BUILT_IN = new Map([
   ['MAKE', 'make'],
@@ -16,22 +16,22 @@ const REFERENCE_COST = 8
 /** What all the expansions of one makefile share. */
 export interface MakeReading {
   content: string
-  variables: ReadonlyMap<string, Definition>
-  spend: Budget
+  variables: ReadonlyMap<string, MakeVariable>
+  spend: WorkBudget
   /** Filled with the commands of `$(shell …)`, by where they start. */
   shellCalls: Map<number, Stretch>
   /** Filled with the names whose values were used. */
   used: Set<string>
 }
 
-interface Frame {
+interface ExpansionFrame {
   /** The outermost reference, to which all of its value is attributed. */
   site?: Stretch
   /** The variables that are being expanded. */
   names: readonly string[]
   depth: number
   /** The arguments of `$(call …)`, with the frame that they were written in. */
-  call?: { args: Stretch[]; frame: Frame }
+  call?: { args: Stretch[]; frame: ExpansionFrame }
 }
 
 function splitArguments(content: string, { start, end }: Stretch): Stretch[] {
@@ -71,7 +71,7 @@ export class Expansion {
     return this
   }
 
-  private emit(text: string, start: number, { site }: Frame): void {
+  private emit(text: string, start: number, { site }: ExpansionFrame): void {
     const kept = this.atLineStart ? text.replace(/^[\s@+-]+/, '') : text
     if (kept === '') return
     this.atLineStart = false
@@ -79,7 +79,10 @@ export class Expansion {
     else this.mapped.copy(kept, start + text.length - kept.length)
   }
 
-  private emitUnknown(reference: Stretch, { site = reference }: Frame): void {
+  private emitUnknown(
+    reference: Stretch,
+    { site = reference }: ExpansionFrame,
+  ): void {
     const { content } = this.reading
     this.hasUnknown = true
     // As in `$(Q)rm`, where the variable is `@` or nothing.
@@ -90,7 +93,7 @@ export class Expansion {
     this.mapped.addUnknown(written, site)
   }
 
-  private expand({ start, end }: Stretch, frame: Frame): void {
+  private expand({ start, end }: Stretch, frame: ExpansionFrame): void {
     const { content, spend } = this.reading
     spend(end - start + REFERENCE_COST)
     let from = start
@@ -112,7 +115,11 @@ export class Expansion {
   }
 
   /** A backslash or a line's end. Returns the offset after it. */
-  private expandBreak(start: number, end: number, frame: Frame): number {
+  private expandBreak(
+    start: number,
+    end: number,
+    frame: ExpansionFrame,
+  ): number {
     const { content } = this.reading
     const pair = content.slice(start, Math.min(end, start + 2))
     if (pair === '\\\n') {
@@ -129,7 +136,11 @@ export class Expansion {
     return start + text.length
   }
 
-  private expandDollar(start: number, limit: number, outer: Frame): number {
+  private expandDollar(
+    start: number,
+    limit: number,
+    outer: ExpansionFrame,
+  ): number {
     const { content } = this.reading
     const end = endOfReference(content, start, limit)
     const reference = { start, end }
@@ -152,7 +163,7 @@ export class Expansion {
   }
 
   /** Returns whether the value is known. */
-  private expandReference(inner: Stretch, frame: Frame): boolean {
+  private expandReference(inner: Stretch, frame: ExpansionFrame): boolean {
     const { content, shellCalls } = this.reading
     const text = content.slice(inner.start, inner.end)
     const [head, name = ''] = /^([a-z-]+)(?:\s|\\\n)+/.exec(text) ?? []
@@ -173,14 +184,14 @@ export class Expansion {
     return SILENT_FUNCTIONS.includes(name)
   }
 
-  private expandCall(rest: Stretch, frame: Frame): boolean {
+  private expandCall(rest: Stretch, frame: ExpansionFrame): boolean {
     const { content } = this.reading
     const args = splitArguments(content, rest)
     const name = content.slice(rest.start, args[0]?.end).trim()
     return this.expandVariable(name, { ...frame, call: { args, frame } })
   }
 
-  private expandVariable(name: string, frame: Frame): boolean {
+  private expandVariable(name: string, frame: ExpansionFrame): boolean {
     const { variables, used } = this.reading
     const { call } = frame
     if (call && /^\d+$/.test(name)) {

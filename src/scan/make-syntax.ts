@@ -1,7 +1,7 @@
 import type { Stretch } from './mapped-text.js'
 
 /** A variable's value, in parts that spaces join; absent if it cannot be known. */
-export type Definition = Stretch[] | undefined
+export type MakeVariable = Stretch[] | undefined
 
 /** What a makefile holds, before any of it is expanded. */
 export interface Makefile {
@@ -11,7 +11,7 @@ export interface Makefile {
   captures: Stretch[]
   /** All other lines, in which `$(shell …)` may stand. */
   statements: Stretch[]
-  variables: Map<string, Definition>
+  variables: Map<string, MakeVariable>
   /** The bodies of `define`. */
   blocks: Map<string, Stretch>
   exported: Set<string>
@@ -79,7 +79,7 @@ function outline(content: string, { start, end }: Stretch): string {
   return text
 }
 
-class Parser {
+class MakefileParser {
   readonly makefile: Makefile = {
     recipes: [],
     captures: [],
@@ -219,7 +219,7 @@ class Parser {
 }
 
 export function parseMakefile(content: string, stretch: Stretch): Makefile {
-  const parser = new Parser(content)
+  const parser = new MakefileParser(content)
   for (const line of logicalLines(content, stretch)) parser.read(line)
   return parser.finish(stretch.end)
 }

@@ -1,6 +1,6 @@
 import { isMap, isSeq, type Node } from 'yaml'
 import type { Leg } from './expressions.js'
-import type { Budget } from './unreadable.js'
+import type { WorkBudget } from './unreadable.js'
 import { textOf, type YamlTree } from './yaml-tree.js'
 
 /** GitHub runs no more than 256, but `exclude` may thin a larger product. */
@@ -62,7 +62,7 @@ function withIncludes(base: Leg[], includes: Leg[]): Leg[] {
 }
 
 /** A key that a leg lacks is empty there, as GitHub has it. */
-function withEveryKey(legs: Leg[], spend: Budget): Leg[] {
+function withEveryKey(legs: Leg[], spend: WorkBudget): Leg[] {
   const keys = [...new Set(legs.flatMap(Object.keys))]
   spend(keys.length * legs.length)
   return legs.map((leg) => {
@@ -81,7 +81,7 @@ function withEveryKey(legs: Leg[], spend: Budget): Leg[] {
 export function legsOf(
   tree: YamlTree,
   matrix: Node | undefined,
-  spend: Budget,
+  spend: WorkBudget,
 ): Leg[] {
   const entries = tree.entries(matrix)
   const listed = (key: string): Leg[] =>

@@ -12,6 +12,6 @@ export interface FileScript {
   env?: Record<string, Word>
   /** The role that the file runs it in. */
   role?: string
-  /** Whether what the judge could not place is the project's own code. */
+  /** Whether what the judge could not classify is the project's own code. */
   isProjectCode?(concern: Concern): boolean
 }

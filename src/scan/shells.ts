@@ -1,7 +1,7 @@
 import type { System } from '../core/tier.js'
 import { possibleTexts } from './evaluate.js'
 import { type Leg, withMatrix } from './expressions.js'
-import type { Budget } from './unreadable.js'
+import type { WorkBudget } from './unreadable.js'
 import type { WorkflowJob, WorkflowStep } from './workflow.js'
 
 /** Any other custom shell is read as bash, since most are wrappers of it. */
@@ -77,7 +77,7 @@ function withLabelLists(leg: Leg): Leg {
 export function systemsOfLeg(
   job: WorkflowJob,
   leg: Leg,
-  spend?: Budget,
+  spend?: WorkBudget,
 ): (System | undefined)[] {
   const known = { leg: withLabelLists(leg), spend }
   const labels = possibleTexts(job.runsOn.join(' '), known)
@@ -95,7 +95,7 @@ export function runsInBash(
   step: WorkflowStep,
   leg: Leg,
   system: System | undefined,
-  spend?: Budget,
+  spend?: WorkBudget,
 ): boolean {
   return possibleTexts(shellOn(system, step), { leg, system, spend }).some(
     (shell) => (shell === '' ? system !== 'windows' : mayBeBash(shell)),

@@ -25,14 +25,14 @@ const MOST_WORK = 4 * KIB * KIB
 export const SCRIPT_COST = 200
 
 /** Takes the cost of a piece of work, about in characters; throws past a limit. */
-export type Budget = (cost: number) => void
+export type WorkBudget = (cost: number) => void
 
 /** The budget for reading one file, which must not be too large to begin with. */
 export function openBudget(
   content: string,
   file: string,
   largest = LARGEST_FILE,
-): Budget {
+): WorkBudget {
   if (content.length > largest) {
     const problem = `is larger than ${largest / KIB} KiB`
     throw new UnreadableError('unknown/too-large', problem, file)

@@ -16,7 +16,7 @@ import {
   runsInBash,
   systemsOfLeg,
 } from './shells.js'
-import { type Budget, openBudget, SCRIPT_COST } from './unreadable.js'
+import { type WorkBudget, openBudget, SCRIPT_COST } from './unreadable.js'
 import { localTarget } from './uses.js'
 import {
   readWorkflow,
@@ -33,7 +33,7 @@ export type Contexts = Readonly<Record<string, string>>
 interface ScriptReader {
   content: string
   contexts: Contexts
-  spend: Budget
+  spend: WorkBudget
 }
 
 interface LegOnSystem {
@@ -41,7 +41,7 @@ interface LegOnSystem {
   system: System
 }
 
-function legsOnSystems(job: WorkflowJob, spend: Budget): LegOnSystem[] {
+function legsOnSystems(job: WorkflowJob, spend: WorkBudget): LegOnSystem[] {
   return job.legs.flatMap((leg) => {
     const systems = systemsOfLeg(job, leg, spend).flatMap((it) => it ?? SYSTEMS)
     return [...new Set(systems)].map((system) => ({ leg, system }))
@@ -52,7 +52,7 @@ function legsOnSystems(job: WorkflowJob, spend: Budget): LegOnSystem[] {
 function bashLegs(
   all: readonly LegOnSystem[],
   step: WorkflowStep,
-  spend: Budget,
+  spend: WorkBudget,
 ): Leg[] {
   spend(all.length * (1 + (step.condition?.length ?? 0) / 64))
   const running = all.filter(

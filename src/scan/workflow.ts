@@ -3,7 +3,7 @@ import type { Position } from '../core/finding.js'
 import { locator } from '../core/position.js'
 import type { Leg } from './expressions.js'
 import { legsOf } from './matrix.js'
-import { type Budget, openBudget } from './unreadable.js'
+import { type WorkBudget, openBudget } from './unreadable.js'
 import { textOf, YamlTree } from './yaml-tree.js'
 
 type KeyPath = readonly (string | number)[]
@@ -58,7 +58,7 @@ export interface Workflow {
 
 interface WorkflowReader {
   tree: YamlTree
-  spend: Budget
+  spend: WorkBudget
   locate(offset: number): Position
 }
 

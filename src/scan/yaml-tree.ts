@@ -11,7 +11,7 @@ import {
   visit,
 } from 'yaml'
 import { messageOf } from '../core/errors.js'
-import { type Budget, UnreadableError } from './unreadable.js'
+import { type WorkBudget, UnreadableError } from './unreadable.js'
 
 const NODE_COST = 16
 const DEEPEST_MERGE = 20
@@ -41,7 +41,7 @@ export class YamlTree {
   constructor(
     text: string,
     private readonly file: string,
-    private readonly spend: Budget,
+    private readonly spend: WorkBudget,
   ) {
     // GitHub ends a line at a lone CR, and the parser does not.
     const lines = text.replace(/\r(?!\n)/g, '\n')
@@ -130,7 +130,7 @@ export function textOf(node: Node | undefined): string | undefined {
   return isPrimitive ? String(node.value) : node.source
 }
 
-type Placed = Pick<Scalar, 'type' | 'range'>
+type ScalarSource = Pick<Scalar, 'type' | 'range'>
 
 const ESCAPE = /\\(?:x..|u.{4}|U.{8}|[^])/y
 const BLANK = /[ \t\r\n]/
@@ -151,7 +151,7 @@ function unitAt(
   return { length: isQuote ? 2 : 1, isBlank: BLANK.test(content[offset] ?? '') }
 }
 
-function bodyOffset(content: string, { type, range }: Placed): number {
+function bodyOffset(content: string, { type, range }: ScalarSource): number {
   const [start = 0, end = 0] = range ?? []
   if (type?.startsWith('QUOTE')) return start + 1
   if (!type?.startsWith('BLOCK')) return start
@@ -164,7 +164,7 @@ function bodyOffset(content: string, { type, range }: Placed): number {
  */
 export function scalarOrigins(
   content: string,
-  scalar: Placed,
+  scalar: ScalarSource,
   value: string,
 ): Uint32Array {
   const origins = new Uint32Array(value.length + 1)

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { lstatSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { NO_APPROVALS } from '../core/approvals.js'
+import { attempt } from '../core/attempt.js'
 import {
   type Environment,
   restoreLoaderVariables,
@@ -13,6 +14,7 @@ import {
   type Policy,
   roleOf,
 } from '../core/policy.js'
+import { readNamedFile } from '../core/read.js'
 import type { Tier } from '../core/tier.js'
 import { type Job, openJob } from '../state/job.js'
 import type { Guard } from './guard.js'
@@ -39,8 +41,9 @@ export interface OpenGuard {
 async function readPolicy(path: string, name: string): Promise<Policy> {
   let text: string
   try {
-    text = readFileSync(path, 'utf8')
+    text = (await readNamedFile(path, `The policy ${name}`)).toString()
   } catch (error) {
+    if (error instanceof UserError) throw error
     throw new UserError(
       `Cannot read the policy ${name} (${codeOf(error)}).`,
       'Name a readable YAML file with --policy.',
@@ -60,7 +63,8 @@ async function findPolicy(
   }
   if (job) return job.state.policy
   const path = join(workspace, DEFAULT_POLICY_FILE)
-  return existsSync(path)
+  // A broken link is an error, not the default policy.
+  return attempt(() => lstatSync(path, { throwIfNoEntry: false }))
     ? readPolicy(path, DEFAULT_POLICY_FILE)
     : DEFAULT_POLICY
 }

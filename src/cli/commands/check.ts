@@ -1,7 +1,8 @@
-import { fstatSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { UserError } from '../../core/errors.js'
 import { EXIT } from '../../core/exit-codes.js'
 import { type Finding, reportOf } from '../../core/finding.js'
+import { readBounded } from '../../core/read.js'
 import { FORMATS, renderReport } from '../../report/render.js'
 import type { Guard } from '../../step/guard.js'
 import { type OpenGuard, openGuard } from '../../step/open-guard.js'
@@ -21,11 +22,11 @@ const FLAGS = {
   batch: { type: 'boolean' },
 } as const
 
-type Parsed = ReturnType<typeof parseFlags<typeof FLAGS>>
+type CheckArgs = ReturnType<typeof parseFlags<typeof FLAGS>>
 
 const EXIT_CODES = { allow: 0, deny: 1, ask: 3 }
 
-function requireOneInput({ values, positionals }: Parsed): void {
+function requireOneInput({ values, positionals }: CheckArgs): void {
   const given = [
     values.command !== undefined && '-c',
     values.changed !== undefined && '--changed',
@@ -50,7 +51,7 @@ function startingFolder({ workspace }: Guard): string {
 }
 
 async function findingsFor(
-  { values, positionals }: Parsed,
+  { values, positionals }: CheckArgs,
   { guard, policyFile }: OpenGuard,
   check: (text: string) => Finding[],
 ): Promise<Finding[]> {
@@ -59,12 +60,12 @@ async function findingsFor(
     const { checkChanged } = await import('../../check/work-tree.js')
     return checkChanged(guard, values.changed, policyFile)
   }
-  const names = positionals.filter((name) => name !== '-')
-  const readsInput = names.length < positionals.length
+  // A glob can give the name `-` too, so a file of that name is judged as well.
+  const names = positionals.filter((name) => name !== '-' || existsSync(name))
+  const readsInput = positionals.includes('-')
   const findings: Finding[][] = []
   if (readsInput) {
-    const { readBounded } = await import('../../check/read.js')
-    findings.push(check(await readBounded(process.stdin)))
+    findings.push(check((await readBounded(process.stdin)).toString()))
   }
   if (names.length > 0 || !readsInput) {
     const { checkPaths } = await import('../../check/paths.js')
@@ -88,9 +89,6 @@ export async function main(args: string[]): Promise<number> {
   }
   const report = reportOf(await findingsFor(parsed, opened, check))
   const status = EXIT_CODES[report.verdict]
-  const isSilent = format === 'text' && report.findings.length === 0
-  // Opening a pipe as a stream takes longer than judging did.
-  if (isSilent && !fstatSync(1).isCharacterDevice()) return status
   const options = { colour: usesColour(process.stdout), policyFile }
   const text = await renderReport(report, format, options)
   if (text !== '') process.stdout.write(text)

@@ -31,7 +31,7 @@ const FLAGS = {
   yes: { type: 'boolean' },
 } as const
 
-type Parsed = ReturnType<typeof parseFlags<typeof FLAGS>>
+type InitArgs = ReturnType<typeof parseFlags<typeof FLAGS>>
 
 /** True when a flag has said yes already. */
 type Consent = boolean | undefined
@@ -47,7 +47,7 @@ function say(text: string): void {
   process.stdout.write(`${withoutLegacyCommands(printable(redact(text)))}\n`)
 }
 
-function workspaceOf({ values, positionals }: Parsed): string {
+function findInitWorkspace({ values, positionals }: InitArgs): string {
   if (positionals.length > 0) {
     throw new UserError(
       '`stepfence init` takes no argument.',
@@ -118,7 +118,7 @@ export async function main(args: string[]): Promise<number> {
   const parsed = parseFlags('init', args, FLAGS)
   const { action, apply, force, yes } = parsed.values
   const disk = oneOf('disk', parsed.values.disk, ['workspace', 'whole'])
-  const workspace = workspaceOf(parsed)
+  const workspace = findInitWorkspace(parsed)
   if (disk === 'whole') await agreesToWholeDisk(yes)
 
   const facts = inspectRepository(workspace, process.env)

@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { codeOf, UserError } from '../../core/errors.js'
+import { MOST_BYTES, readBounded } from '../../core/read.js'
 import { readStepFile } from '../../runner/step-file.js'
 import { cleanScript } from '../../step/check.js'
 import type { Source } from '../../step/guard.js'
@@ -72,6 +73,10 @@ export async function readScript(
   }
   if (name === undefined) return scriptOf(Buffer.from(command ?? ''))
   if (name !== '-') return readFile(name, workspace, inJob)
-  const { buffer } = await import('node:stream/consumers')
-  return scriptOf(await buffer(process.stdin))
+  const raw = await readBounded(process.stdin)
+  if (raw.length <= MOST_BYTES) return scriptOf(raw)
+  throw new UserError(
+    `The script on standard input is larger than ${MOST_BYTES / 2 ** 20} MiB.`,
+    'Keep large data in a file of its own.',
+  )
 }
