@@ -8,23 +8,21 @@ import { hostOf, isUrl } from './address.js'
 import type { Arguments } from './arguments.js'
 import { CODE, read, runCode, unknown, write } from './deeds.js'
 import type { Effect } from './effect.js'
+import type { Language } from './inline/languages.js'
+import { scan } from './inline/literals.js'
+import { Prose } from './inline/prose.js'
 
-export interface Language {
-  /** Each is tried on the code with its strings emptied. */
-  launches: RegExp
-  connects: RegExp
-  /** Each is tried on the whole code, as `require('child_process')` needs. */
-  launchesByName?: RegExp
-  connectsByName?: RegExp
-  /** Strings that hold code, such as Python's f-strings. */
-  interpolation?: RegExp
-  /** The operands after its code are input files, which are judged as such. */
-  editsOperands?: boolean
+/** What a program's text shows, once its prose is left out. */
+interface Shown {
+  /** The code alone. */
+  bare: Word
+  /** The code, with the strings that it uses in double quotes. */
+  named: Word
+  strings: Word[]
+  hasCommand: boolean
 }
 
-const STRING = /"((?:[^"\\\n]+|\\.)*)"?|'((?:[^'\\\n]+|\\.)*)'?/g
-const TEMPLATE = /`([^`$]*)[^`]*`?/g
-const EVALUATES = /(?<![\w.])(eval|exec|Function)\s*\(\s*['"]/
+const MOST_EVALUATIONS = 3
 const CHANGES_FILES =
   /\b(rm(tree|dir|_rf?|_f)?|remove\w*|unlink|delete|rename|move|mv|copy\w*|cp(_r)?|truncate|chmod|chown|symlink|mkdirs?|makedirs|mkdir_p|touch|write_?(file|text|bytes|textfile)|appendFile|createWriteStream|file_put_contents|File\.write)(Sync)?\b/i
 const WRITE_MODE = /^([wax][bt+]{0,2}|r[bt]?\+|>>?.*)$/
@@ -33,8 +31,46 @@ const OUTSIDE_START =
 const NAMES_HOME =
   /\b(homedir\(|Path\.home\(|Dir\.home\b|(environ|getenv|env|ENV)(\.get)?[.[({]['"]?HOME\b)/
 const REMOVES_PATH =
-  /\b(rmtree|rm|rmSync|rmdirSync|rm_rf?|unlink|unlinkSync|os\.remove|remove_tree|chdir)[( ]\s?['"`](\/[^'"`\s]{0,200}|\.\.)['"`]/g
+  /\b(rmtree|rm|rmSync|rmdirSync|rm_rf?|unlink|unlinkSync|os\.remove|remove_tree|chdir)[( ]{1,3}\s?"(\/[^"\s]{0,200}|\.\.)"/g
 const HARMLESS = /^\/(dev\/(null|std\w+|u?random|zero|shm)|var\/tmp)(\/|$)/
+
+/** An escape that may spell a line's end must end a comment too. */
+function unescaped(text: Word): Word {
+  return text.replace(
+    /\\([nr]|[xu][\da-f]{2,4}|\d{2,3})|\\(.)/gi,
+    (_, end, plain) => (end ? '\n' : plain === 't' ? ' ' : plain),
+  )
+}
+
+function withoutProse(text: Word, language: Language, depth = 0): Shown {
+  const scanned = scan(text, language.syntax)
+  const { code, hasCommand } = scanned
+  const evaluates = language.evaluates.test(code)
+  const prose = new Prose(scanned, evaluates)
+  const strings: Word[] = []
+  const named = code.replace(/"(\d+)"/g, (name, index: string, at: number) => {
+    if (prose.has(at, at + name.length)) return '""'
+    const string = scanned.strings[Number(index)] ?? ''
+    strings.push(string)
+    return `"${string.replace(/["'`()\\]/g, '')}"`
+  })
+  const own = { bare: code, named, strings, hasCommand }
+  if (!evaluates) return own
+  const all = [
+    own,
+    ...strings.map((string) =>
+      depth < MOST_EVALUATIONS
+        ? withoutProse(unescaped(string), language, depth + 1)
+        : { ...own, bare: string, named: string, strings: [] },
+    ),
+  ]
+  return {
+    bare: all.map((part) => part.bare).join('\n'),
+    named: all.map((part) => part.named).join('\n'),
+    strings: all.flatMap((part) => part.strings),
+    hasCommand: all.some((part) => part.hasCommand),
+  }
+}
 
 function outsidePathsOf(code: Word, strings: Word[], args: Arguments): Word[] {
   const { call } = args
@@ -77,29 +113,24 @@ export function inlineCode(
   if (code.includes(UNKNOWN) && knownParts(code).join('').trim() === '') {
     return [cannotPlace('is computed')]
   }
-  // Its arguments are strings that it can use, and `eval` makes code of any.
-  const strings = language.editsOperands ? [] : [...args.operands]
-  const evaluates = EVALUATES.test(code)
-  const bare = code.replace(STRING, (_, double, single) => {
-    const text: Word = double ?? single
-    strings.push(text)
-    return evaluates || language.interpolation?.test(text) ? ` ${text} ` : '""'
-  })
-  for (const [, text = ''] of bare.matchAll(TEMPLATE)) strings.push(text)
+  const shown = withoutProse(code, language)
+  const { bare, named } = shown
+  // Its arguments are strings that it can use.
+  const operands = language.editsOperands ? [] : args.operands
+  const strings = [...operands, ...shown.strings]
   // Options name modules too, as in `perl -MLWP::Simple`.
   const loaded = args.values('-M -m').join(' ')
   const shows = (inCode: RegExp, withStrings?: RegExp): boolean =>
-    inCode.test(`${loaded}\n${bare}`) ||
-    withStrings?.test(code.replaceAll('\\', '')) === true
+    inCode.test(`${loaded}\n${bare}`) || withStrings?.test(named) === true
 
   const effects = [CODE]
-  if (shows(language.launches, language.launchesByName)) {
+  if (shown.hasCommand || shows(language.launches, language.launchesByName)) {
     effects.push(cannotPlace('starts a process'))
   }
   if (shows(language.connects, language.connectsByName)) {
     effects.push({ kind: 'network', hosts: hostsOf(strings) })
   }
-  const paths = outsidePathsOf(code, strings, args)
+  const paths = outsidePathsOf(named, strings, args)
   if (paths.length === 0) return effects
   const writes =
     CHANGES_FILES.test(bare) ||

@@ -13,22 +13,13 @@ import {
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import { lookUp } from '../grammar.js'
-import { inlineCode, interpreter, type Language } from '../inline-code.js'
+import { inlineCode, interpreter } from '../inline-code.js'
+import { JAVASCRIPT } from '../inline/languages.js'
 import type { Table, Usage } from '../usage.js'
 import { family } from './family.js'
 import { JAVASCRIPT_TOOLS } from './javascript-tools.js'
 import { REPORTS, TOOL } from './tool.js'
 
-const JAVASCRIPT: Language = {
-  launches:
-    /\b(Bun\.(spawn\w*|\$)|Deno\.(run|Command)|process\.(binding|kill))|\$`/,
-  launchesByName:
-    /['"`](node:)?(child_process|execa|shelljs|zx|cross-spawn)['"`]|\bchild_process\./,
-  connects:
-    /(?<![\w$])(fetch|WebSocket|XMLHttpRequest)\s*\(|\b(https?|net|tls)\.(get|request|connect|createConnection)\(/,
-  connectsByName:
-    /(require\(|import\(|from )\s*['"`](node:)?(https?|http2|net|tls|dns|dgram|axios|got|undici|node-fetch)['"`]/,
-}
 const INLINE = '-e --eval -p --print -pe'
 const NPM = network('npm')
 /** Packages whose program has another name. */

@@ -3,22 +3,14 @@ import type { Arguments } from '../arguments.js'
 import { CODE, network, runTool } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import { lookUp } from '../grammar.js'
-import { inlineCode, interpreter, type Language } from '../inline-code.js'
+import { inlineCode, interpreter } from '../inline-code.js'
+import { PYTHON } from '../inline/languages.js'
 import { interpret } from '../interpret.js'
 import type { Table } from '../usage.js'
 import { family } from './family.js'
 import { PYTHON_PACKAGING } from './python-packaging.js'
 import { PYTHON_TOOLS } from './python-tools.js'
 import { REPORTS, TOOL } from './tool.js'
-
-const PYTHON: Language = {
-  launches:
-    /\b(subprocess|pexpect|pty\.spawn|create_subprocess_\w+|ctypes)\b|(?<!platform)\.(system|popen|exec[lv]p?e?|spawn[lv]p?e?|posix_spawnp?|killpg)\s*\(|\bos\.kill\b|\bfrom os import [\w, ]{0,200}\b(system|popen|exec\w+)|\bfrom os import \*/,
-  launchesByName: /(__import__|import_module)\(\s*['"](subprocess|pty)/,
-  connects:
-    /\b(urllib\.request|urllib[23]|urlopen|urlretrieve|http\.client|ftplib|smtplib|paramiko|boto3|create_connection|socket\.socket|(requests|httpx)\.(get|post|put|patch|delete|head|request|Session|Client)|ClientSession)\b|\bfrom (requests|httpx) import/,
-  interpolation: /\{[\w.]+\(/,
-}
 
 /** Modules that `python -m` runs and that are no program by themselves. */
 const MODULES: Table = {
