@@ -129,6 +129,7 @@ describe('the index', () => {
   ])('gives its submodules (%j, %s)', (options, format, idBytes) => {
     expect(readIndex(indexOf(options, format), idBytes)).toEqual({
       gitlinks: paths,
+      sparseFolders: [],
     })
   })
 
@@ -141,7 +142,21 @@ describe('the index', () => {
     },
   )
 
-  test('is refused if it is split, or cut short', () => {
+  test('is refused if its offset table leads git to other entries', () => {
+    const cwd = temporaryFolder()
+    git(['init', '-q', '-b', 'main'], cwd)
+    for (const name of 'abcd') writeFileSync(join(cwd, name), '')
+    git(['-c', 'index.threads=2', 'add', '.'], cwd)
+    const bytes = readFileSync(join(cwd, '.git/index'))
+    expect(readIndex(bytes, 20).flaw).toBeUndefined()
+    for (const at of [bytes.indexOf('IEOT') + 12, bytes.indexOf('EOIE') + 8]) {
+      const moved = Buffer.from(bytes)
+      moved.writeUInt32BE(bytes.readUInt32BE(at) + 8, at)
+      expect(readIndex(moved, 20).flaw).toBe('it is malformed')
+    }
+  })
+
+  test('is refused if it lacks its shared half, or is cut short', () => {
     expect(readIndex(indexOf(['--split-index']), 20).flaw).toBeDefined()
     expect(readIndex(indexOf([]).subarray(0, 200), 20).flaw).toBeDefined()
   })

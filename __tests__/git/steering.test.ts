@@ -60,6 +60,23 @@ const ATTEMPTS = [
     PLAIN,
     `echo a > .gitignore; name=a/b/c/$'\\xff'; plant "$name"; ${AS_GITLINK('$name')}`,
   ],
+  [
+    'a gitlink that a split index holds in its shared half',
+    PLAIN,
+    `plant a/b/c/d/e; ${AS_GITLINK('a/b/c/d/e')}; git update-index --split-index`,
+  ],
+  [
+    'a file that a split index turns into a gitlink',
+    PLAIN,
+    `git config splitIndex.maxPercentChange 100; mkdir -p a/b/c/d; touch a/b/c/d/e a/f
+    git add a; git update-index --split-index; rm a/b/c/d/e; plant a/b/c/d/e; ${AS_GITLINK('a/b/c/d/e')}`,
+  ],
+  [
+    'a gitlink that a sparse index leaves out',
+    PLAIN,
+    `${AS_GITLINK('a/b/c/d/e')}; git commit -qm link; git update-index --skip-worktree a/b/c/d/e
+    touch a; git sparse-checkout set --cone --sparse-index x; rm -f a; plant a/b/c/d/e; touch a/f a/b/f a/b/c/f`,
+  ],
   ['an untracked repository', PLAIN, 'plant x/y'],
   [
     'a nested repository',
@@ -144,10 +161,11 @@ describeForGit('a later unguarded git', (account) => {
   test.each(['isolated', 'restricted'])(
     'writes through no link that a step left in .git (%s)',
     async (tier) => {
-      const { passing, outside } = await openCheckout(account)
+      const { step, outside } = await openCheckout(account)
       const attempt = 'ln -sf "$ROOT/decoy" .git/logs/HEAD'
       const size = ': > ../decoy; commit . later; wc -c < ../decoy'
-      await passing(attempt, ['--sandbox', tier])
+      const { stderr } = await step(attempt, ['--sandbox', tier])
+      expect(stderr).toContain('logs/HEAD')
       expect(await outside(size)).toBe('0')
       expect(await outside(`${attempt}; ${size}`)).not.toBe('0')
     },
@@ -170,7 +188,7 @@ describeForGit('a later unguarded git', (account) => {
       openCheckout(account, setup),
     ])
     const check = `timeout 1 git fsck --no-dangling && git -C .git log --format=%s || echo broken`
-    await guarded.passing(attempt)
+    await guarded.step(attempt)
     expect(await guarded.outside(check)).toBe('first')
     expect(await control.outside(`${attempt}; ${check}`)).toContain('broken')
   })

@@ -1,8 +1,17 @@
+import { dirname, relative } from 'node:path'
 import { type PrivateCopy, SHARED_DATA } from './copy-in.js'
-import { join, realPathOf, statOf } from './files.js'
+import {
+  entriesOf,
+  isFolder,
+  join,
+  pathsDownTo,
+  realPathOf,
+  statOf,
+} from './files.js'
 import {
   idBytesOf,
   isDataFile,
+  isSharedIndex,
   type Listing,
   readGitFile,
   readSettings,
@@ -19,7 +28,7 @@ interface Change {
 export interface Changes {
   /** After each of them in turn, the real repository is whole. */
   steps: Change[]
-  /** Files left as another step, running at the same time, made them. */
+  /** Files, other than refs, that stay as a step running beside it made them. */
   lost: string[]
 }
 
@@ -36,17 +45,20 @@ export function changesOf(
 ): Changes {
   const changes = differences(own, listing)
   if (changes.length === 0) return { steps: [], lost: [] }
-  verify(changes, common)
+  verify(own, changes, common)
 
   const contested = changes.filter(({ path, bytes }) => {
     const now = statOf(join(own.real, path))?.isFile()
       ? readGitFile(own.real, path)
       : undefined
+    if (bytes && isNameTaken(own, path)) return true
     return !isSame(now, own.data.get(path)?.real) && !isSame(now, bytes)
   })
   const isRef = ({ path }: Change): boolean => isRefFile(path)
   if (contested.some(isRef)) {
-    return { steps: [], lost: contested.filter(isRef).map(({ path }) => path) }
+    throw new Error(
+      `another step changed ${contested.find(isRef)?.path} meanwhile`,
+    )
   }
   // The index goes with the refs: a mere `git status` rewrites it too.
   const lost = changes.some(isRef) ? [] : contested
@@ -63,6 +75,9 @@ function differences(own: PrivateCopy, { files, oddities }: Listing): Change[] {
   const oddity = oddities.find((path) => isKept(path) || isKept(`${path}/-`))
   if (oddity) throw new Error(`${oddity} is not a regular file`)
   if (!files.includes('HEAD')) throw new Error('HEAD is gone')
+  if (files.some((path) => isKept(path) && path.includes('\uFFFD'))) {
+    throw new Error('the name of a ref is not UTF-8')
+  }
 
   const changes: Change[] = []
   let total = 0
@@ -71,6 +86,12 @@ function differences(own: PrivateCopy, { files, oddities }: Listing): Change[] {
       ? readGitFile(own.copy, path)
       : undefined
     if (isSame(bytes, own.data.get(path)?.shown)) continue
+    if (isSharedIndex(path)) {
+      // Another step's index may need the one that this step removed.
+      if (!bytes) continue
+      const now = readGitFile(own.real, path)
+      if (now && !now.equals(bytes)) throw new Error(`${path} was rewritten`)
+    }
     total += bytes?.length ?? 0
     if (total > MAX_CHANGED_BYTES) throw new Error('too much was written')
     changes.push({ path, bytes })
@@ -78,15 +99,38 @@ function differences(own: PrivateCopy, { files, oddities }: Listing): Change[] {
   return changes
 }
 
-function verify(changes: readonly Change[], common: string): void {
+function verify(
+  own: PrivateCopy,
+  changes: readonly Change[],
+  common: string,
+): void {
   const idBytes = idBytesOf(readSettings(realPathOf(join(common, 'config'))))
   const targets = changes.flatMap(({ path, bytes }) => {
-    const flaw = bytes && flawOf(path, bytes, idBytes)
+    const flaw = bytes && flawOf(own.copy, path, bytes, idBytes)
     if (flaw) throw new Error(`${path} is refused, since ${flaw}`)
+    const folders = pathsDownTo(own.real, dirname(join(own.real, path)))
+    if (folders.some((folder) => statOf(folder)?.isSymbolicLink())) {
+      throw new Error(`${path} lies behind a link`)
+    }
     return bytes ? targetsOf(path, bytes) : []
   })
   const missing = firstMissing(common, targets)
   if (missing) throw new Error(`a ref points at ${missing}, which is missing`)
+}
+
+/** Whether another step has made `a/b` where this one makes `a`, or the reverse. */
+function isNameTaken(own: PrivateCopy, path: string): boolean {
+  const holdsNewFile = (name: string): boolean =>
+    isFolder(join(own.real, name))
+      ? entriesOf(join(own.real, name)).some((it) =>
+          holdsNewFile(join(name, it.name)),
+        )
+      : !own.data.has(name)
+  if (isFolder(join(own.real, path))) return holdsNewFile(path)
+  return pathsDownTo(own.real, dirname(join(own.real, path))).some(
+    (above) =>
+      statOf(above)?.isFile() && holdsNewFile(relative(own.real, above)),
+  )
 }
 
 /** While refs move, history must end wherever the old or the new ones end. */

@@ -1,15 +1,15 @@
-import { chmodSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs'
+import { chmodSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join, normalize, resolve } from 'node:path'
 import { isWithin } from '../core/paths.js'
 import { parseConfig } from './config.js'
 import {
-  CHANGE,
-  openFolder,
+  isFolder,
+  pathsDownTo,
+  readLink,
   realPathOf,
   replaceFile,
   setAside,
   statOf,
-  stepsTo,
 } from './files.js'
 import {
   ALTERNATES,
@@ -19,12 +19,14 @@ import {
   idBytesOf,
   isControlFile,
   isDataFile,
+  isSharedIndex,
   isWorktree,
   listGitDir,
   maxBytesOf,
   readGitFile,
   readSettings,
 } from './git-dir.js'
+import { whileUnlocked, CHANGE } from '../core/modes.js'
 import type { Notices } from './notices.js'
 import { keepHarmless } from './settings.js'
 import { flawOf } from './validity.js'
@@ -72,8 +74,9 @@ export class ControlFiles {
     const paths = new Set([
       // Links first, lest a file be put back through one.
       ...oddities.filter((path) => isInTheWay(gitDir, path)),
-      // The index is read in the format that the config names.
+      // The index is read by the config's format, and with its shared half.
       ...files.filter((path) => CONFIG_FILES.includes(path)),
+      ...[...before.keys()].filter(isSharedIndex),
       ...files.filter(isGuarded),
       ...before.keys(),
     ])
@@ -84,11 +87,13 @@ export class ControlFiles {
       const place = { gitDir, common, path, isNew: !known }
       const { result, refused } = this.settle(place, old, now)
       if (isSame(result, now) && now) continue
-      put(gitDir, path, result, refused.length > 0)
+      whileUnlocked(gitDir, CHANGE, () =>
+        put(gitDir, path, result, refused.length > 0),
+      )
       undone.push(...refused)
     }
     if (undone.length > 0) {
-      this.notices.add(gitDir, 'changes that steer git were undone', undone)
+      this.notices.warn(gitDir, 'changes that steer git were undone', undone)
     }
     for (const path of nested) {
       this.restore(join(gitDir, path), isWorktree(path) ? gitDir : undefined)
@@ -104,6 +109,10 @@ export class ControlFiles {
     const { gitDir, common, path, isNew } = place
     const undo = { result: old, refused: [path] }
     const keep = { result: now, refused: [] }
+    if (isSharedIndex(path)) {
+      if (!old) return now && 'bytes' in now ? keep : undo
+      return statOf(join(gitDir, path)) ? undo : { result: old, refused: [] }
+    }
     if (!now)
       return path === 'index' && !statOf(join(gitDir, path)) ? keep : undo
     if ('link' in now || (old && 'link' in old)) return undo
@@ -117,7 +126,7 @@ export class ControlFiles {
       const settings = readSettings(
         realPathOf(join(common ?? gitDir, 'config')),
       )
-      return flawOf(path, now.bytes, idBytesOf(settings)) ? undo : keep
+      return flawOf(gitDir, path, now.bytes, idBytesOf(settings)) ? undo : keep
     }
     if (path === 'commondir') return common && text === COMMON_DIR ? keep : undo
     if (path === ALTERNATES && isNew) {
@@ -152,7 +161,9 @@ export class ControlFiles {
 }
 
 function isGuarded(path: string): boolean {
-  return isControlFile(path) || CHECKED_FILES.includes(path)
+  return (
+    isControlFile(path) || isSharedIndex(path) || CHECKED_FILES.includes(path)
+  )
 }
 
 /** A daemon's socket is not; any link is, since git writes through it. */
@@ -171,9 +182,8 @@ function identityOf(folder: string): string {
 
 function readSaved(gitDir: string, path: string): Saved | undefined {
   const stats = statOf(join(gitDir, path))
-  if (stats?.isSymbolicLink()) return { link: readlinkSync(join(gitDir, path)) }
+  if (stats?.isSymbolicLink()) return { link: readLink(join(gitDir, path)) }
   if (!stats?.isFile() || stats.size > maxBytesOf(path)) return undefined
-  if (!(stats.mode & 0o400)) chmodSync(join(gitDir, path), stats.mode | 0o400)
   const bytes = readGitFile(gitDir, path)
   return bytes && { bytes, mode: stats.mode & 0o777 }
 }
@@ -192,9 +202,8 @@ function put(
   keepsOld: boolean,
 ): void {
   const target = join(gitDir, path)
-  openFolder(gitDir, CHANGE)
-  for (const folder of stepsTo(gitDir, dirname(target))) {
-    if (!openFolder(folder, CHANGE) && statOf(folder)) setAside(folder, gitDir)
+  for (const folder of pathsDownTo(gitDir, dirname(target))) {
+    if (!isFolder(folder) && statOf(folder)) setAside(folder, gitDir)
   }
   if (keepsOld && statOf(target)) setAside(target, gitDir)
   if (!saved) return

@@ -6,19 +6,28 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { codeOf, messageOf } from '../core/errors.js'
+import { attempt } from '../core/attempt.js'
+import { codeOf } from '../core/errors.js'
 import { type Changes, changesOf } from './changes.js'
-import { formatConfig, parseConfig } from './config.js'
+import { formatConfig, parseConfig, valueOf } from './config.js'
 import { backLinkOf, emptyCopy, type PrivateCopy } from './copy-in.js'
-import { entriesOf, replaceFile, statOf, stepsTo } from './files.js'
+import {
+  entriesOf,
+  pathsDownTo,
+  realPathOf,
+  replaceFile,
+  statOf,
+} from './files.js'
 import {
   COMMON_DIR,
   CONFIG_FILES,
+  idBytesOf,
   isControlFile,
   isWorktree,
-  type Listing,
   listGitDir,
+  type Listing,
   readGitFile,
+  readSettings,
 } from './git-dir.js'
 import type { Notices } from './notices.js'
 import { addObjects } from './objects.js'
@@ -40,33 +49,49 @@ export function copyBack(
   try {
     if (parents.length > MAX_NESTING) throw new Error('it is nested too deeply')
     listing = listGitDir(own.copy)
+    if (!own.isNew && listing.files.length === 0) {
+      return notices.warn(own.real, 'it was removed only for this step')
+    }
+    if (!own.isNew && !isLinked) checkFormat(own)
     if (!isLinked) addObjects(own.copy, own.real)
     keepSettings(own, listing, notices)
     const changes = changesOf(own, listing, isLinked ? parent.real : own.real)
     applyChanges(own, changes)
     if (changes.lost.length > 0) {
       const text = 'another step changed these meanwhile, so this one lost'
-      notices.add(own.real, text, changes.lost)
+      notices.warn(own.real, text, changes.lost)
     }
   } catch (error) {
     if (own.isNew) rmSync(own.real, { recursive: true, force: true })
     if (['ENOSPC', 'EDQUOT', 'EIO'].includes(codeOf(error) ?? '')) throw error
-    const text = "the step's commits and staged changes were not kept"
-    notices.add(own.real, text, [messageOf(error).replace(/\.$/, '')])
-    return
+    return notices.fail(own.real, error)
   }
 
   for (const path of listing.nested) {
     const [real, copy] = [join(own.real, path), join(own.copy, path)]
     const known = own.nested.get(path)
-    if (!known && (statOf(real) || (!own.ownsTree && !isWorktree(path))))
-      continue
-    if (!isPlainPath(own.real, path)) continue
-    copyBack(known ?? emptyCopy(real, copy), notices, [own, ...parents])
+    const isFree = !statOf(real) && (own.ownsTree || isWorktree(path))
+    if ((known ?? isFree) && isPlainPath(own.real, path)) {
+      copyBack(known ?? emptyCopy(real, copy), notices, [own, ...parents])
+    } else notices.fail(real, 'the name is taken')
   }
   for (const [path, { real }] of own.nested) {
     if (!isWorktree(path) || listing.nested.includes(path)) continue
     if (isRemoved(real)) rmSync(real, { recursive: true, force: true })
+  }
+}
+
+/** A repository cannot pass from one format to another a file at a time. */
+function checkFormat({ real, copy }: PrivateCopy): void {
+  const [before, after] = [real, copy].map((gitDir) => {
+    const config = join(gitDir, 'config')
+    const settings = attempt(() => readSettings(realPathOf(config)))
+    if (!settings) return undefined
+    const refs = valueOf(settings, 'extensions.refstorage') ?? 'files'
+    return `${idBytesOf(settings)} ${refs}`
+  })
+  if (after !== undefined && after !== before) {
+    throw new Error('the format of its refs or object ids was changed')
   }
 }
 
@@ -84,7 +109,7 @@ function found(real: string, isLinked: boolean): void {
 }
 
 function isPlainPath(root: string, path: string): boolean {
-  return stepsTo(root, join(root, path)).every(
+  return pathsDownTo(root, join(root, path)).every(
     (step) => !statOf(step)?.isSymbolicLink(),
   )
 }
@@ -111,7 +136,7 @@ function keepSettings(
   }
   if (refused.length > 0) {
     const text = 'changes that steer git last only for the step that makes them'
-    notices.add(own.real, text, refused)
+    notices.warn(own.real, text, refused)
   }
 }
 
@@ -144,7 +169,6 @@ function keepConfig(own: PrivateCopy, name: string): string[] {
 
 function applyChanges(own: PrivateCopy, { steps }: Changes): void {
   for (const { path, bytes } of steps) {
-    if (!isPlainPath(own.real, dirname(path))) continue
     if (!bytes) {
       remove(own.real, path)
       continue
@@ -160,7 +184,10 @@ function applyChanges(own: PrivateCopy, { steps }: Changes): void {
 /** Git reads even an empty `rebase-merge` as a rebase in progress. */
 function remove(gitDir: string, path: string): void {
   rmSync(join(gitDir, path), { force: true })
-  for (const folder of stepsTo(gitDir, join(gitDir, dirname(path))).reverse()) {
+  for (const folder of pathsDownTo(
+    gitDir,
+    join(gitDir, dirname(path)),
+  ).reverse()) {
     const isStandard = /^\/refs(\/heads|\/tags)?$/.test(
       folder.slice(gitDir.length),
     )

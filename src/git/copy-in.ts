@@ -1,15 +1,9 @@
-import {
-  mkdirSync,
-  readlinkSync,
-  symlinkSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs'
+import { mkdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { isWithin } from '../core/paths.js'
 import { formatConfig, type Setting } from './config.js'
 import { withoutCredentials, withoutUrlUsers } from './credentials.js'
-import { join, realPathOf, statOf } from './files.js'
+import { join, readLink, realPathOf, statOf } from './files.js'
 import {
   ALTERNATES,
   BASE,
@@ -56,14 +50,6 @@ export interface PrivateCopy {
 export const SHARED_DATA =
   /^(packed-refs$|shallow$|(logs\/)?refs\/|reftable\/|info\/exclude$)/
 const MAY_HOLD_URLS = /^(FETCH_HEAD$|(logs|remotes|branches)\/)/
-/** With these, git writes an index that `readIndex` refuses. */
-const INDEX_LAYOUT = [
-  'core.splitindex',
-  'index.sparse',
-  'index.threads',
-  'index.recordoffsettable',
-  'index.recordendofindexentries',
-]
 
 export function emptyCopy(real: string, copy: string): PrivateCopy {
   return {
@@ -109,14 +95,11 @@ export function fillCopy(own: PrivateCopy, workspace: string): void {
   const { files, oddities } = listing
   const place = placer(own.copy)
   for (const path of controlLinks(own).filter(isCopiedControl)) {
-    symlinkSync(readlinkSync(join(real, path)), place(path))
+    symlinkSync(readLink(join(real, path)), place(path))
   }
   for (const name of CONFIG_FILES) {
     if (!files.includes(name) && !oddities.includes(name)) continue
     const settings = shownSettings(join(real, name), workspace)
-    if (files.some((path) => path.startsWith('sharedindex.'))) {
-      settings.push({ key: 'core.splitindex', value: 'false' })
-    }
     writeFileSync(place(name), formatConfig(settings))
     own.settings.set(name, settings)
   }
@@ -198,9 +181,8 @@ function withoutTokens(bytes: Buffer): Buffer {
 function shownSettings(configPath: string, workspace: string): Setting[] {
   return withoutCredentials(readSettings(realPathOf(configPath))).filter(
     (setting) =>
-      isInclude(setting)
-        ? isWithin(includedBy(configPath, setting) ?? '', workspace)
-        : !INDEX_LAYOUT.includes(setting.key),
+      !isInclude(setting) ||
+      isWithin(includedBy(configPath, setting) ?? '', workspace),
   )
 }
 

@@ -1,11 +1,10 @@
-import { readlinkSync } from 'node:fs'
 import { basename, dirname, normalize, resolve } from 'node:path'
-import { readStepFile } from '../runner/step-file.js'
 import {
   entriesOf,
-  hasEntry,
+  isFolder,
   join,
-  openFolder,
+  readFile,
+  readLink,
   realPathOf,
   statOf,
 } from './files.js'
@@ -38,7 +37,7 @@ export function findTrees(folder: string, depth = 0): string[] {
     if (entry.name === '.git' || entry.name === 'node_modules') continue
     const child = `${folder}/${entry.name}`
     if (descends) trees.push(...findTrees(child, depth + 1))
-    else if (hasEntry(child, '.git')) trees.push(child)
+    else if (statOf(join(child, '.git'))) trees.push(child)
   }
   return trees
 }
@@ -57,9 +56,9 @@ export function pointerOf(tree: string): string | undefined {
   const marker = join(tree, '.git')
   const stats = statOf(marker)
   if (stats?.isDirectory()) return '.git'
-  if (stats?.isSymbolicLink()) return readlinkSync(marker)
+  if (stats?.isSymbolicLink()) return readLink(marker)
   if (!stats?.isFile() || stats.size > MAX_POINTER_BYTES) return undefined
-  const text = readStepFile(marker, MAX_POINTER_BYTES)?.toString() ?? ''
+  const text = readFile(marker, MAX_POINTER_BYTES)?.toString() ?? ''
   return /^gitdir: (.*[^\r\n])/s.exec(text)?.[1]
 }
 
@@ -86,9 +85,31 @@ export function repositoryAt(tree: string): Repository | undefined {
 
 /** The folders that git enters as this repository's submodules. */
 export function submoduleTrees({ tree, gitDir, common }: Repository): string[] {
-  if (!openFolder(gitDir) || !statOf(join(gitDir, 'index'))?.isFile()) return []
+  if (!isFolder(gitDir) || !statOf(join(gitDir, 'index'))?.isFile()) return []
   const index = readGitFile(gitDir, 'index') ?? Buffer.alloc(0)
   if (!mayHoldGitlinks(index)) return []
   const idBytes = idBytesOf(readSettings(realPathOf(join(common, 'config'))))
-  return readIndex(index, idBytes).gitlinks.map((path) => join(tree, path))
+  const { gitlinks, sparseFolders } = readIndex(index, idBytes, (name) =>
+    readGitFile(gitDir, name),
+  )
+  return [
+    ...gitlinks.map((path) => join(tree, path)),
+    ...sparseFolders.flatMap((path) => treesAtAnyDepth(join(tree, path))),
+  ]
+}
+
+/** A folder that a sparse index leaves out is seldom on the disk at all. */
+function treesAtAnyDepth(top: string): string[] {
+  const folders = isFolder(top) ? [top] : []
+  const links = statOf(top)?.isSymbolicLink() ? [top] : []
+  for (const folder of folders) {
+    for (const entry of entriesOf(folder)) {
+      const path = join(folder, entry.name)
+      if (entry.isSymbolicLink()) links.push(path)
+      if (!entry.isDirectory() || entry.name === '.git') continue
+      if (path.includes('\uFFFD')) throw new Error('a name is not UTF-8')
+      folders.push(path)
+    }
+  }
+  return [...folders, ...links].filter((path) => statOf(join(path, '.git')))
 }

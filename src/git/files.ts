@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import {
-  chmodSync,
   type Dirent,
   lstatSync,
   mkdirSync,
   readdirSync,
+  readlinkSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -12,16 +12,21 @@ import {
 } from 'node:fs'
 import { dirname } from 'node:path'
 import { codeOf } from '../core/errors.js'
+import { readStepFile } from '../runner/step-file.js'
+import { CHANGE, despiteModes, READ, whileUnlocked } from '../core/modes.js'
+
+// Access to files that a step may have locked, removed or replaced.
 
 const OUT_OF_REACH = ['ENOENT', 'ENOTDIR', 'EACCES', 'ELOOP']
 const IF_PRESENT = { throwIfNoEntry: false }
-const ENTER = 0o500
-export const CHANGE = 0o700
 
-/** Undefined where git, run by this account, would find nothing either. */
-function ifReachable<Result>(read: () => Result): Result | undefined {
+/** Undefined where git, run by this account, could find nothing either. */
+function ifReachable<Result>(
+  path: string,
+  read: () => Result,
+): Result | undefined {
   try {
-    return read()
+    return despiteModes(path, READ, read)
   } catch (error) {
     if (OUT_OF_REACH.includes(codeOf(error) ?? '')) return undefined
     throw error
@@ -30,47 +35,32 @@ function ifReachable<Result>(read: () => Result): Result | undefined {
 
 /** Follows no final link. */
 export function statOf(path: string): Stats | undefined {
-  return ifReachable(() => lstatSync(path, IF_PRESENT))
+  return ifReachable(dirname(path), () => lstatSync(path, IF_PRESENT))
 }
 
 export function realPathOf(path: string): string | undefined {
-  return ifReachable(() => realpathSync.native(path))
+  return ifReachable(path, () => realpathSync.native(path))
 }
 
-/**
- * Whether `path` is a folder and no link. A step could lock a folder to hide
- * it from this check and open it again later, so the owner gets `rights` back.
- */
-export function openFolder(path: string, rights = ENTER): boolean {
-  const stats = statOf(path)
-  if (!stats?.isDirectory()) return false
-  if ((stats.mode & rights) !== rights && stats.uid === process.getuid?.()) {
-    chmodSync(path, stats.mode | rights)
-  }
-  return true
+export function readLink(path: string): string {
+  return despiteModes(dirname(path), READ, () => readlinkSync(path))
+}
+
+/** Undefined if it is missing. Throws if it is no regular file, or too large. */
+export function readFile(path: string, maxBytes: number): Buffer | undefined {
+  return despiteModes(path, READ, () => readStepFile(path, maxBytes))
+}
+
+/** A link to a folder is none. */
+export function isFolder(path: string): boolean {
+  return statOf(path)?.isDirectory() ?? false
 }
 
 /** `folder` must be known to be no link. */
 export function entriesOf(folder: string): Dirent[] {
   const read = (): Dirent[] =>
     readdirSync(`${folder}/.`, { withFileTypes: true })
-  return inside(folder, read) ?? []
-}
-
-export function hasEntry(folder: string, name: string): boolean {
-  const read = (): unknown => lstatSync(`${folder}/${name}`, IF_PRESENT)
-  return inside(folder, read) !== undefined
-}
-
-function inside<Result>(
-  folder: string,
-  read: () => Result,
-): Result | undefined {
-  try {
-    return read()
-  } catch {
-    return openFolder(folder) ? ifReachable(read) : undefined
-  }
+  return ifReachable(folder, read) ?? []
 }
 
 /** `path.join` for parts that are normal already, at a fraction of its cost. */
@@ -78,8 +68,8 @@ export function join(...parts: string[]): string {
   return parts.join('/')
 }
 
-/** The folders from just below `root` down to `path`, which lies in it. */
-export function stepsTo(root: string, path: string): string[] {
+/** The paths from just below `root` down to `path`, which lies in it. */
+export function pathsDownTo(root: string, path: string): string[] {
   let current = root
   return path
     .slice(root.length)
@@ -96,12 +86,17 @@ export function replaceFile(
 ): void {
   const temporary = join(gitDir, `stepfence-${randomUUID()}.tmp`)
   const target = join(gitDir, path)
+  const folder = dirname(target)
   try {
     write(temporary)
-    mkdirSync(dirname(target), { recursive: true })
-    // Git leaves empty folders where a ref of the same name once had children.
-    if (statOf(target)?.isDirectory()) rmSync(target, { recursive: true })
-    renameSync(temporary, target)
+    despiteModes(dirname(folder), CHANGE, () =>
+      mkdirSync(folder, { recursive: true }),
+    )
+    despiteModes(folder, CHANGE, () => {
+      // Git leaves empty folders where a ref of the same name once had children.
+      if (isFolder(target)) rmSync(target, { recursive: true })
+      renameSync(temporary, target)
+    })
   } finally {
     rmSync(temporary, { force: true })
   }
@@ -109,7 +104,9 @@ export function replaceFile(
 
 /** Renames `path` to a name that git ignores, so that nothing is lost. */
 export function setAside(path: string, folder = dirname(path)): void {
-  openFolder(dirname(path), CHANGE)
-  openFolder(path, CHANGE)
-  renameSync(path, join(folder, `stepfence-set-aside-${randomUUID()}`))
+  const target = join(folder, `stepfence-set-aside-${randomUUID()}`)
+  const move = (): void => renameSync(path, target)
+  whileUnlocked(dirname(path), CHANGE, () =>
+    isFolder(path) ? whileUnlocked(path, CHANGE, move) : move(),
+  )
 }

@@ -1,6 +1,5 @@
-import { readStepFile } from '../runner/step-file.js'
 import { parseConfig, type Setting, valueOf } from './config.js'
-import { entriesOf, join, statOf } from './files.js'
+import { entriesOf, join, readFile, statOf } from './files.js'
 
 /** What a git folder holds, less its objects. Paths are relative to it. */
 export interface Listing {
@@ -41,6 +40,11 @@ export function isDataFile(path: string): boolean {
   return DATA_FILE.test(path) && !path.endsWith('.lock')
 }
 
+/** The larger half of a split index. Its name is its hash, so it never changes. */
+export function isSharedIndex(path: string): boolean {
+  return path.startsWith('sharedindex.')
+}
+
 export function isWorktree(nested: string): boolean {
   return nested.startsWith('worktrees/')
 }
@@ -63,7 +67,7 @@ export function listGitDir(gitDir: string): Listing {
 }
 
 export function readGitFile(gitDir: string, path: string): Buffer | undefined {
-  return readStepFile(join(gitDir, path), maxBytesOf(path))
+  return readFile(join(gitDir, path), maxBytesOf(path))
 }
 
 export function maxBytesOf(path: string): number {
@@ -73,7 +77,7 @@ export function maxBytesOf(path: string): number {
 /** Reads a config that may be a link, as those that a person set up may be. */
 export function readSettings(realPath: string | undefined): Setting[] {
   if (!realPath || !statOf(realPath)?.isFile()) return []
-  return parseConfig(readStepFile(realPath, MAX_CONFIG_BYTES)?.toString() ?? '')
+  return parseConfig(readFile(realPath, MAX_CONFIG_BYTES)?.toString() ?? '')
 }
 
 export function idBytesOf(settings: readonly Setting[]): number {

@@ -19,7 +19,7 @@ export function guardGitInPlace(workspace: string): { finish(): string[] } {
   return {
     finish() {
       afterStep(() => watch.finish())
-      return notices.list()
+      return notices.conclude()
     },
   }
 }

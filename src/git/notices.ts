@@ -1,4 +1,5 @@
 import { relative } from 'node:path'
+import { messageOf, UserError } from '../core/errors.js'
 import { printable } from '../core/redact.js'
 import { withoutUrlUsers } from './credentials.js'
 
@@ -6,25 +7,45 @@ const MAX_NOTICES = 10
 const MAX_NAMES = 8
 const MAX_NAME_LENGTH = 100
 
-/** Collects warnings about folders. A step chose their names and their number. */
+/** Collects what to say of repositories. A step chose their names and number. */
 export class Notices {
-  private readonly sentences = new Set<string>()
+  private readonly warnings = new Set<string>()
+  private readonly losses = new Set<string>()
 
   constructor(private readonly workspace: string) {}
 
-  add(path: string, text: string, names: readonly string[] = []): void {
+  warn(path: string, text: string, names: readonly string[] = []): void {
+    this.warnings.add(this.sentence(path, text, names))
+  }
+
+  /** The step's commits there are lost, so the step must fail. */
+  fail(path: string, error: unknown): void {
+    const text = "the step's commits and staged changes were not kept"
+    const cause = messageOf(error).replace(/\.$/, '')
+    this.losses.add(this.sentence(path, text, [cause]))
+  }
+
+  /** Returns the warnings, or throws them with the losses if there are any. */
+  conclude(): string[] {
+    const all = [...this.losses, ...this.warnings]
+    const more = all.splice(MAX_NOTICES).length
+    if (more > 0) all.push(`And ${more} more notes about git.`)
+    if (this.losses.size === 0) return all
+    throw new UserError(
+      all.join(' '),
+      'Leave the repository sound, and move each ref in one step at a time.',
+    )
+  }
+
+  private sentence(
+    path: string,
+    text: string,
+    names: readonly string[],
+  ): string {
     const shown = names.slice(0, MAX_NAMES).map(showName)
     if (names.length > MAX_NAMES) shown.push(`${names.length - MAX_NAMES} more`)
     const list = shown.length > 0 ? `: ${shown.join(', ')}` : ''
-    const place = showName(relative(this.workspace, path))
-    this.sentences.add(`${place}: ${text}${list}.`)
-  }
-
-  list(): string[] {
-    const all = [...this.sentences]
-    const more = all.length - MAX_NOTICES
-    if (more <= 0) return all
-    return [...all.slice(0, MAX_NOTICES), `And ${more} more notes about git.`]
+    return `${showName(relative(this.workspace, path))}: ${text}${list}.`
   }
 }
 

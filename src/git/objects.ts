@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto'
 import { chmodSync, copyFileSync, readFileSync } from 'node:fs'
 import { inflateSync } from 'node:zlib'
 import { codeOf } from '../core/errors.js'
-import { entriesOf, join, openFolder, replaceFile, statOf } from './files.js'
+import { entriesOf, isFolder, join, replaceFile, statOf } from './files.js'
 import { ALTERNATES, readGitFile } from './git-dir.js'
+import { despiteModes, READ } from '../core/modes.js'
 
 const LOOSE = /^objects\/([\da-f]{2})\/([\da-f]{38}|[\da-f]{62})$/
 const PACK_INDEX = /^(objects\/pack\/pack-[\da-f]+)\.idx$/
@@ -34,7 +35,8 @@ export function addObjects(copy: string, real: string): void {
     if (size > MAX_OBJECT_FILE_BYTES || statOf(join(real, path))) continue
     if (LOOSE.test(path) && !isTrueToItsName(copy, path, size)) continue
     replaceFile(real, path, (temporary) => {
-      copyFileSync(join(copy, path), temporary)
+      const source = join(copy, path)
+      despiteModes(source, READ, () => copyFileSync(source, temporary))
       chmodSync(temporary, 0o444)
     })
   }
@@ -82,7 +84,7 @@ function isTrueToItsName(copy: string, path: string, size: number): boolean {
 
 /** Regular files only, reached through no link. */
 function filesBelow(root: string, folder: string, depth: number): string[] {
-  if (!openFolder(join(root, folder))) return []
+  if (!isFolder(join(root, folder))) return []
   return entriesOf(join(root, folder)).flatMap((entry) => {
     const path = `${folder}/${entry.name}`
     if (entry.isFile()) return [path]

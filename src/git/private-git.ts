@@ -12,10 +12,11 @@ import {
 } from './copy-in.js'
 import { isCredential, withoutCredentials } from './credentials.js'
 import { enclosingTree, type Repository, repositoryAt } from './discover.js'
-import { openFolder, realPathOf, statOf, stepsTo } from './files.js'
+import { realPathOf, statOf, pathsDownTo } from './files.js'
 import { readSettings } from './git-dir.js'
 import { afterStep, beforeStep } from './in-place.js'
 import { configsOf, holdsSetting } from './includes.js'
+import { whileUnlocked, SEARCH } from '../core/modes.js'
 import { Notices } from './notices.js'
 import { RepositoryWatch } from './watch.js'
 
@@ -24,7 +25,8 @@ interface PrivateGit {
   mounts: Mount[]
   /** Call it before the script starts. The mounts need not wait for it. */
   fill(): void
-  /** Call it once the step's last process is gone. Returns warnings. */
+  /** Call it once the step's last process is gone. Returns warnings, and
+   * throws a UserError if the step's commits could not be kept. */
   finish(): string[]
 }
 
@@ -80,14 +82,14 @@ export function preparePrivateGit(
       finish() {
         afterStep(() => {
           try {
-            // The step may have locked the folders above a repository.
-            for (const folder of [root, ...pinned]) openFolder(folder)
-            for (const own of isFilled ? copies : []) copyBack(own, notices)
+            for (const own of isFilled ? copies : []) {
+              whileUnlocked(own.real, SEARCH, () => copyBack(own, notices))
+            }
           } finally {
             watch.finish()
           }
         })
-        return notices.list()
+        return notices.conclude()
       },
     }
   })
@@ -189,6 +191,6 @@ function foldersToPin(
     .map(({ target }) => dirname(target))
     .filter((parent) => isWithin(parent, workspace))
     .filter((parent) => !gitDirs.some((gitDir) => isWithin(parent, gitDir)))
-    .flatMap((parent) => stepsTo(workspace, parent))
+    .flatMap((parent) => pathsDownTo(workspace, parent))
   return [...new Set(folders)].sort()
 }

@@ -5,18 +5,25 @@ import { isCredential } from './credentials.js'
 const HARMLESS = keyPattern(
   '(user|author|committer)\\.(name|email)',
   'core\\.(autocrlf|eol|safecrlf|filemode|ignorecase|symlinks|quotepath)',
-  'core\\.(abbrev|longpaths|logallrefupdates|precomposeunicode|sparsecheckout)',
+  'core\\.(abbrev|longpaths|logallrefupdates|precomposeunicode)',
+  'core\\.(sparsecheckout|sparsecheckoutcone|splitindex|untrackedcache)',
+  'index\\.(sparse|version|threads|skiphash|record[a-z]+)',
+  'splitindex\\.[a-z]+|feature\\.manyfiles',
   'branch\\..+\\.(merge|rebase|description)',
   '(advice|color)\\.[a-z.]+',
   'pull\\.(rebase|ff)|merge\\.(ff|conflictstyle)|push\\.autosetupremote',
   'init\\.defaultbranch|submodule\\.(.+\\.)?active',
   'lfs\\.(repositoryformatversion|.+\\.access)',
 )
-/** What `git init` and `git clone` write besides. */
-const FOUNDING = keyPattern(
-  'core\\.repositoryformatversion|extensions\\.(objectformat|refstorage)',
-  'remote\\..+\\.(fetch|tagopt|partialclonefilter)',
-)
+/** These say how the repository is stored, and are harmless with such values. */
+const FORMAT = new Map([
+  ['core.repositoryformatversion', /^[01]$/],
+  ['extensions.worktreeconfig', /^true$/],
+  ['extensions.objectformat', /^(sha1|sha256|)$/],
+  ['extensions.refstorage', /^(files|reftable|)$/],
+])
+/** What `git clone` writes besides. */
+const FOUNDING = keyPattern('remote\\..+\\.(fetch|tagopt|partialclonefilter)')
 /** `git submodule` sets it, and git finds the same folder without it. */
 const NEEDLESS = 'core.worktree'
 /** Neither an option nor a `helper::address`, which names a program. */
@@ -69,7 +76,7 @@ function isHarmless(
 ): boolean {
   if (/\p{Cc}/u.test(key) || value?.includes('\0')) return false
   if (value && isCredential({ key, value })) return false
-  if (HARMLESS.test(key)) return true
+  if (HARMLESS.test(key) || FORMAT.get(key)?.test(value ?? '')) return true
   if (/^submodule\..+\.url$/.test(key)) {
     return value === undefined || PLAIN_ADDRESS.test(value ?? '')
   }

@@ -1,4 +1,4 @@
-import { REFTABLE_STUB } from './git-dir.js'
+import { readGitFile, REFTABLE_STUB } from './git-dir.js'
 import { readIndex } from './index-file.js'
 
 const ID = '[\\da-f]{40}(?:[\\da-f]{24})?'
@@ -21,11 +21,14 @@ export function isRefFile(path: string): boolean {
 
 /** Why git must not be given a data file that a step wrote. */
 export function flawOf(
+  gitDir: string,
   path: string,
   bytes: Buffer,
   idBytes: number,
 ): string | undefined {
-  if (path === 'index') return readIndex(bytes, idBytes).flaw
+  if (path === 'index') {
+    return readIndex(bytes, idBytes, (name) => readGitFile(gitDir, name)).flaw
+  }
   const text = bytes.toString('latin1')
   if (!isWellFormed(path, text)) return 'it is malformed'
   const runs = RUNS_A_PROGRAM.some(

@@ -1,6 +1,6 @@
-import { readlinkSync, writeFileSync } from 'node:fs'
+import { chmodSync, writeFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { messageOf } from '../core/errors.js'
+import { attempt } from '../core/attempt.js'
 import { isWithin } from '../core/paths.js'
 import { ControlFiles } from './control-files.js'
 import {
@@ -13,14 +13,16 @@ import {
   submoduleTrees,
 } from './discover.js'
 import {
+  isFolder,
   join,
-  openFolder,
+  pathsDownTo,
+  readLink,
   realPathOf,
   setAside,
   statOf,
-  stepsTo,
 } from './files.js'
 import { listGitDir } from './git-dir.js'
+import { CHANGE, despiteModes, READ, SEARCH } from '../core/modes.js'
 import type { Notices } from './notices.js'
 
 /**
@@ -56,12 +58,16 @@ export class RepositoryWatch {
   }
 
   finish(): void {
+    // No later step could even start in a workspace that cannot be entered.
+    const mode = statOf(this.workspace)?.mode ?? SEARCH
+    if (!(mode & SEARCH)) attempt(() => chmodSync(this.workspace, mode | READ))
     this.restoreRootPointer()
     this.visitTrees((tree) => {
       try {
         return this.check(tree)
       } catch (error) {
-        this.disable(join(tree, '.git'), `it cannot be checked`, error)
+        this.disable(join(tree, '.git'), 'it cannot be checked')
+        this.notices.fail(join(tree, '.git'), error)
         return []
       }
     })
@@ -90,7 +96,7 @@ export class RepositoryWatch {
   private note(tree: string): string[] {
     const link = this.linkOnTheWay(tree)
     if (link) {
-      this.pointers.set(link, destinationOf(link, readlinkSync(link)))
+      this.pointers.set(link, destinationOf(link, readLink(link)))
       return [realPathOf(tree) ?? tree]
     }
     const pointer = pointerOf(tree)
@@ -107,7 +113,7 @@ export class RepositoryWatch {
   private check(tree: string): string[] {
     const link = this.linkOnTheWay(tree)
     if (link) {
-      if (this.isUnchanged(link, readlinkSync(link))) {
+      if (this.isUnchanged(link, readLink(link))) {
         return [realPathOf(tree) ?? tree]
       }
       this.disable(link, 'a link stands in the place of a submodule')
@@ -138,16 +144,19 @@ export class RepositoryWatch {
   private restoreRootPointer(): void {
     const { workspace, rootPointer } = this
     if (rootPointer === undefined || rootPointer === '.git') return
-    openFolder(workspace)
     if (pointerOf(workspace) === rootPointer) return
     const marker = join(workspace, '.git')
     if (statOf(marker)) setAside(marker)
-    writeFileSync(marker, `gitdir: ${rootPointer}\n`, { flag: 'wx' })
-    this.notices.add(marker, 'it was changed, and has been put back')
+    despiteModes(workspace, CHANGE, () =>
+      writeFileSync(marker, `gitdir: ${rootPointer}\n`, { flag: 'wx' }),
+    )
+    this.notices.warn(marker, 'it was changed, and has been put back')
   }
 
   private linkOnTheWay(tree: string): string | undefined {
-    const stop = stepsTo(this.workspace, tree).find((step) => !openFolder(step))
+    const stop = pathsDownTo(this.workspace, tree).find(
+      (step) => !isFolder(step),
+    )
     return stop && statOf(stop)?.isSymbolicLink() ? stop : undefined
   }
 
@@ -159,10 +168,9 @@ export class RepositoryWatch {
     return this.pointers.get(path) === destinationOf(path, pointer)
   }
 
-  private disable(path: string, why: string, error?: unknown): void {
+  private disable(path: string, why: string): void {
     setAside(path)
-    const details = error === undefined ? [] : [messageOf(error)]
-    this.notices.add(path, `set aside, since ${why}`, details)
+    this.notices.warn(path, `set aside, since ${why}`)
   }
 }
 
