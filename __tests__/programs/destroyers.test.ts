@@ -55,3 +55,14 @@ describe('power', () => {
     ["pwsh -c 'echo Restart-Computer'", 'unknown code'],
   ])
 })
+
+describe('the kin of dd, and options cut short', () => {
+  testEffects([
+    ['dcfldd of:=reboot', 'script(reboot)'],
+    ['dcfldd hashlog=/etc/x', 'write /etc/x'],
+    ['dc3dd wipe=/dev/sda', 'destroy dd'],
+    ['dc3dd hof=/dev/sda', 'destroy dd'],
+    ['mdadm --zero /dev/sda', 'destroy disk'],
+    ['hdparm --repair-sector 1 /dev/sda', 'destroy disk'],
+  ])
+})

@@ -86,3 +86,27 @@ describe('Ruby, PHP, .NET and C', () => {
     ['cmake -E rm -rf /etc', 'run(rm -rf /etc)'],
   ])
 })
+
+describe('tools that run no project code', () => {
+  testEffects([
+    ['actionlint -shellcheck=reboot', 'script(reboot)'],
+    ['hadolint -o /etc/x a', 'write /etc/x, read a'],
+    ['gitleaks -r /etc/x', 'write /etc/x'],
+    ['zizmor --fix /etc/x', 'write /etc/x'],
+    ['cmake -E create_hardlink a /etc/x', 'run(ln a /etc/x)'],
+    ['pkg-config --log-file=/etc/x a', 'write /etc/x'],
+    ['nm --plugin /opt/p a', 'code /opt/p, read a'],
+    ['objcopy --dump-section .a=/etc/x a', 'write /etc/x, read a, write a'],
+    ['objcopy a /etc/x --pad-to 9', 'read a, write /etc/x, write 9'],
+    ['patchelf --output=/etc/x a', 'write /etc/x, write a'],
+    ['go list -toolexec reboot', 'script(reboot)'],
+    ['gofmt -cpuprofile /etc/x a', 'write /etc/x, read a'],
+    ['virtualenv --download v', 'network pypi, write v'],
+    ['php --run \'system("x");\'', 'code, unknown code'],
+    ['fish -C reboot -c true', 'script(reboot), script(true)'],
+    ['fish --command=reboot', 'script(reboot)'],
+    ['fish -o /etc/x a', 'write /etc/x, code a'],
+    ['bash -n +o noexec /opt/x', 'code /opt/x'],
+    ['zsh --emulate sh -c reboot', 'script(reboot)'],
+  ])
+})

@@ -40,3 +40,33 @@ describe('other file programs', () => {
     ['echo /home/u/.ssh/id_rsa', ''],
   ])
 })
+
+describe('options that change where a file goes', () => {
+  testEffects([
+    [
+      'cp --parents ../../x dir',
+      'read ../../x, write! dir, write! dir/../../x',
+    ],
+    ['cp --parents a/b dir', 'read a/b, write! dir'],
+    ['mktemp --tmpd=/etc x.XXX', 'write /etc/x.XXX'],
+    ['setfacl --restore=list', 'unknown command'],
+    ['rename \'system("x")\' a', 'unknown code, write a'],
+    ['rename -e s/a/b/ /etc/x', 'write /etc/x'],
+    ['split --fil=reboot a', 'script(reboot), write ., read a'],
+    ['split --line-bytes 9 a /etc/x', 'read a, write /etc/x'],
+    ['csplit -f d/ -b ../../x%d a 1', 'write d/../../x%d, read a'],
+    ['patch --out=/etc/x', 'write /etc/x, write .'],
+    ['patch -bB /etc/', 'write /etc/, write .'],
+    ['file -C -m magic', 'write ., read magic'],
+    ['tree -R -L 1 /etc', 'write /etc'],
+    ['find -files0-from list -delete', 'read …, remove …, remove …/*'],
+    ['fd -Hx rm', 'run(rm ./*)'],
+    ['fd --exec=rm a /etc', 'run(rm a /etc ./*)'],
+    ['fd a /etc -xrm', 'run(rm /etc/*)'],
+    [
+      'fd -x echo ; -X rm ; --search-path /etc',
+      'run(echo /etc/*), run(rm /etc/*)',
+    ],
+    ['fd --base-directory /etc -x rm', 'in /etc: run(rm ./*)'],
+  ])
+})

@@ -59,3 +59,38 @@ describe('spellings of a name', () => {
     ['constructor', 'not listed'],
   ])
 })
+
+describe('other names of a program', () => {
+  testEffects([
+    ['gnurm x', 'remove! x'],
+    ['gnucp a b', 'read a, write! b'],
+    ['gnudd of=x', 'destroy dd'],
+    ['gnushred x', 'destroy shred'],
+    ['gnuenv rm x', 'run(rm x)'],
+    ['gnutee /etc/x', 'write /etc/x'],
+    ['gnutar -xf a -C /usr', 'read a, in /usr: write .'],
+    ['gchmod 777 /etc/x', 'write /etc/x'],
+    ['gtruncate -s 0 /etc/x', 'write /etc/x'],
+    ['uu-rm x', 'remove! x'],
+    ['rm.coreutils x', 'remove! x'],
+    ['busybox.static rm x', 'run(rm x)'],
+    ['gnuplot x', 'code'],
+    ['gtest', 'not listed'],
+    ['gnurmx', 'not listed'],
+  ])
+})
+
+describe('a computed word where a subcommand may stand', () => {
+  testEffects([
+    ['dotnet out/…Tests.dll', 'code out/…Tests.dll'],
+    ['dotnet /opt/…', 'code /opt/…'],
+    ['dotnet …/a.dll', 'code …/a.dll, unknown command'],
+    ['dotnet nu… push', 'code, unknown command'],
+    ['bun ../…', 'code, code ../…'],
+    ['deno https://example.com/…', 'network example.com, code'],
+    ['yarn test:…', 'code'],
+    ['yarn rim… /usr', 'code, unknown command'],
+    ['mix deps.…', 'code, unknown command'],
+    ['git a/…', 'unknown command'],
+  ])
+})

@@ -50,9 +50,11 @@ describe('the table', () => {
   })
 
   test('holds every watched program', () => {
-    const names = new Set(programNames())
-    expect(WATCHED_PROGRAMS.filter((name) => !names.has(name))).toEqual([])
-    expect(WATCHED_PROGRAMS).toEqual(expect.arrayContaining(['rm', 'sudo']))
+    const unlisted = WATCHED_PROGRAMS.filter((name) => !effectsOf(callOf(name)))
+    expect(unlisted).toEqual([])
+    expect(WATCHED_PROGRAMS).toEqual(
+      expect.arrayContaining(['rm', 'gnurm', 'sudo', 'sudo.ws']),
+    )
     expect(WATCHED_PROGRAMS).not.toContain('kill')
   })
 

@@ -16,6 +16,10 @@ function isFile(path: Word | undefined): path is Word {
   return path !== undefined && path !== '' && path !== '-'
 }
 
+export function isStandardInput(path: Word): boolean {
+  return /^(-|\/dev\/stdin|\/(dev|proc\/self)\/fd\/0)$/.test(path)
+}
+
 export function read(path?: Word): Effect[] {
   return isFile(path) ? [{ kind: 'read', path }] : []
 }
@@ -81,6 +85,10 @@ export function network(...hosts: (HostSet | Word)[]): Effect {
 export function reach(address: Word): Effect[] {
   const file = fileOf(address)
   return file === undefined ? [network(hostOf(address))] : read(file)
+}
+
+export function readOrReach(word: Word): Effect[] {
+  return isUrl(word) ? reach(word) : read(word)
 }
 
 export function source(word: Word): Effect[] {

@@ -12,8 +12,7 @@ const ROLES: readonly Role[] = [
   'folder',
 ]
 
-export type Meaning =
-  Role | 'flag' | 'attached' | NonNullable<Usage['options']>[string]
+export type Meaning = Role | 'flag' | NonNullable<Usage['options']>[string]
 
 /** A usage in the form that the parser needs. */
 export interface Grammar {
@@ -59,11 +58,11 @@ function compile(usage: Usage): Grammar {
   }
   for (const list of Object.keys(usage.with ?? {})) declare(list, 'flag')
   declare(usage.queries, 'flag')
+  declare(usage.attached, 'text')
   for (const role of ROLES) declare(usage[role], role)
   for (const [list, meaning] of Object.entries(usage.options ?? {})) {
     declare(list, meaning)
   }
-  declare(usage.attached, 'attached')
   declare(usage.flags, 'flag')
 
   const command = namesIn(usage.operands).findIndex(

@@ -103,16 +103,19 @@ function hostsOf(strings: Word[]): Word[] {
   return [isLocal ? 'localhost' : UNKNOWN]
 }
 
-export function inlineCode(
+function isComputed(code: Word): boolean {
+  return code.includes(UNKNOWN) && knownParts(code).join('').trim() === ''
+}
+
+/** What the text shows, beyond its being code. */
+export function inlineEffects(
   language: Language,
   code: Word,
   args: Arguments,
 ): Effect[] {
   const cannotPlace = (why: string): Effect =>
     unknown('code', `the code given to ${args.program} ${why}`)
-  if (code.includes(UNKNOWN) && knownParts(code).join('').trim() === '') {
-    return [cannotPlace('is computed')]
-  }
+  if (isComputed(code)) return [cannotPlace('is computed')]
   const shown = withoutProse(code, language)
   const { bare, named } = shown
   // Its arguments are strings that it can use.
@@ -123,7 +126,7 @@ export function inlineCode(
   const shows = (inCode: RegExp, withStrings?: RegExp): boolean =>
     inCode.test(`${loaded}\n${bare}`) || withStrings?.test(named) === true
 
-  const effects = [CODE]
+  const effects: Effect[] = []
   if (shown.hasCommand || shows(language.launches, language.launchesByName)) {
     effects.push(cannotPlace('starts a process'))
   }
@@ -140,6 +143,15 @@ export function inlineCode(
     effects.push(cannotPlace('names a path outside the workspace'))
   }
   return [...effects, ...known.flatMap(writes ? write : read)]
+}
+
+export function inlineCode(
+  language: Language,
+  code: Word,
+  args: Arguments,
+): Effect[] {
+  const effects = inlineEffects(language, code, args)
+  return isComputed(code) ? effects : [CODE, ...effects]
 }
 
 /** An interpreter runs its inline code, else a file, else its input. */

@@ -41,7 +41,7 @@ export function interpret(program: Usage, call: Call): Effect[] {
   const { operands, does = [] } = behaviourOf(usage, args)
   const ofOptions = concatMap(options, ({ meaning, value }) => {
     if (!meaning || value === undefined) return []
-    if (meaning === 'flag' || meaning === 'attached') return []
+    if (meaning === 'flag') return []
     return typeof meaning === 'function'
       ? meaning(value, args)
       : EFFECTS[meaning](value)

@@ -1,10 +1,11 @@
-import { isKnown, type Word } from '../core/word.js'
+import { isKnown, knownParts, UNKNOWN, type Word } from '../core/word.js'
 import { Arguments, type Option } from './arguments.js'
 import type { Call } from './effect.js'
 import {
   grammarOf,
   lookUp,
   namesIn,
+  namesOf,
   type Grammar,
   type Meaning,
 } from './grammar.js'
@@ -87,23 +88,26 @@ class Parser {
   private subcommand(word: Word): void {
     const { commands = {}, otherwise } = this.grammar.usage
     const usage = lookUp(commands, word)
+    const isComputed = !isKnown(word) && !isNoSubcommand(word, commands)
     if (usage) {
       this.enter(usage)
       this.skipAbout()
     } else if (word.startsWith('+')) {
       // A toolchain or a shell's setting, as in `cargo +nightly test`.
-    } else if (this.mayBeValue(word) && this.comesBefore(commands)) {
+    } else if (
+      (isComputed || this.mayBeValue()) &&
+      this.comesBefore(commands)
+    ) {
       // An option that the table does not list must not hide the subcommand.
     } else {
-      if (!otherwise || !isKnown(word)) this.unlisted = word
+      if (!otherwise || isComputed) this.unlisted = word
       this.enter(otherwise ?? {})
       this.operand(word)
     }
   }
 
-  private mayBeValue(word: Word): boolean {
+  private mayBeValue(): boolean {
     const last = this.options.at(-1)
-    if (!isKnown(word)) return true
     if (!last || last.meaning || last.value !== undefined) return false
     return this.words[this.position - 2]?.startsWith('-') === true
   }
@@ -133,6 +137,8 @@ class Parser {
     if (word.startsWith('--')) this.add(this.fullName(name, singleDash), value)
     else if (name.length > 2 && this.meaningOf(name)) this.add(name, value)
     else if (!singleDash) this.cluster(word)
+    else if (name.length > 2 && this.meaningOf(`-${name}`))
+      this.add(`-${name}`, value)
     else if (name.length > 2 && takesValue(this.meaningOf(word.slice(0, 2)))) {
       this.add(word.slice(0, 2), word.slice(2))
     } else this.add(name, value)
@@ -140,9 +146,11 @@ class Parser {
 
   private cluster(word: Word): void {
     for (let at = 1; at < word.length; at++) {
-      const name = `-${word[at]}`
+      // A few options have two letters, as zip's `-TT` has.
+      const pair = `-${word.slice(at, at + 2)}`
+      const name = takesValue(this.meaningOf(pair)) ? pair : `-${word[at]}`
       if (takesValue(this.meaningOf(name))) {
-        return this.add(name, word.slice(at + 1) || undefined)
+        return this.add(name, word.slice(at + name.length - 1) || undefined)
       }
       this.add(name)
     }
@@ -150,7 +158,7 @@ class Parser {
 
   private add(name: string, given?: Word): void {
     const meaning = this.meaningOf(name)
-    const needsValue = takesValue(meaning) && meaning !== 'attached'
+    const needsValue = takesValue(meaning) && !this.isAttached(name)
     const value = given ?? (needsValue ? this.next() : undefined)
     this.options.push({ name, value, meaning })
     const { lastOptions } = this.grammar.usage
@@ -165,16 +173,32 @@ class Parser {
     return undefined
   }
 
+  private isAttached(name: string): boolean {
+    const scope = this.scopes.find(({ options }) => options.has(name))
+    return namesIn(scope?.usage.attached).includes(name)
+  }
+
   private fullName(name: string, singleDash: boolean): string {
     if (this.meaningOf(name)) return name
     if (singleDash && this.meaningOf(name.slice(1))) return name.slice(1)
-    for (const { usage, options } of this.scopes) {
-      if (!usage.abbreviates) continue
+    if (!this.scopes.some(({ usage }) => usage.abbreviates)) return name
+    for (const { options } of this.scopes) {
       // Where a prefix fits two options, the real program refuses to run.
       for (const full of options.keys()) if (full.startsWith(name)) return full
     }
     return name
   }
+}
+
+/**
+ * Whether a computed word shows itself to be a file or a script's name, as
+ * `out/*.dll` does. A value may split into words, so nothing after one counts.
+ */
+function isNoSubcommand(word: Word, commands: Table): boolean {
+  const [start = ''] = word.split(UNKNOWN)
+  const telling = knownParts(start).filter((part) => /[/.:]/.test(part))
+  const names = namesOf(commands)
+  return telling.some((part) => !names.some((name) => name.includes(part)))
 }
 
 function takesValue(meaning: Meaning | undefined): boolean {

@@ -2,26 +2,8 @@ import type { Call, Effect } from './effect.js'
 import { FAMILIES } from './families/index.js'
 import { lookUp, namesOf } from './grammar.js'
 import { interpret } from './interpret.js'
+import { SPELLINGS } from './spellings.js'
 import type { Usage } from './usage.js'
-
-/** Other spellings of a name, each tried on the result of the one before. */
-const SPELLINGS: readonly [RegExp, string][] = [
-  [/\.(exe|cmd|bat|com)$/, ''],
-  [/^(mkfs|fsck|mount)\..+/, '$1'],
-  [/^newfs_.+/, 'newfs'],
-  // A cross compiler's prefix, as in `aarch64-linux-gnu-gcc`.
-  [
-    /^\w+-(?:\w+-)?(?:linux|w64|none|apple|unknown|elf)-(?:(?:gnu|musl|android|mingw|eabi|elf|darwin)\w*-)?/,
-    '',
-  ],
-  // A version, as in `python3.12` and `clang++-18`.
-  [/^(python|pypy|pip|php|ruby|gem|perl|lua|tclsh|.+(?=-))-?\d[\d.]*t?$/, '$1'],
-  // GNU programs as macOS names them.
-  [
-    /^g(?=(rm|mv|cp|ln|dd|shred|sed|tar|make|find|xargs|timeout|env|grep|date|readlink|stat|install|sort|head|tail|libtool|libtoolize|sha256sum|realpath|patch|cut|tr)$)/,
-    '',
-  ],
-]
 
 /** A miss searches every key. After this many, listing the names pays off. */
 const MOST_MISSES = 64

@@ -41,7 +41,7 @@ export interface Behaviour {
 export interface Usage extends Behaviour, Partial<Record<Role, string>> {
   /** Options whose value needs a function of its own. */
   options?: Record<string, (value: Word, args: Arguments) => Effect[]>
-  /** Options whose value is optional, and so never the next word. */
+  /** Options whose value is optional, and so never the next word. They may have a role too. */
   attached?: string
   /** Options with no value. Needed only where they could be mistaken. */
   flags?: string

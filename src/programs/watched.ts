@@ -1,6 +1,6 @@
 import { DESTROYERS } from './families/destroyers.js'
 import { FLOOR_FILES } from './families/files.js'
-import { namesOf } from './grammar.js'
+import { namesIn, namesOf } from './grammar.js'
 
 const SYSTEM_PROGRAMS = `
   sudo doas su runuser pkexec run0
@@ -11,6 +11,11 @@ const SYSTEM_PROGRAMS = `
   mount umount swapon swapoff losetup modprobe sysctl iptables nft ufw
   useradd usermod groupadd update-alternatives`
 
+/** Ubuntu and macOS install these beside, or behind, the plain names. */
+const OTHER_NAMES = `
+  gnurm gnumv gnucp gnuln gnudd gnushred grm gmv gcp gln gdd gshred
+  sudo-rs sudo.ws su-rs`
+
 /**
  * The programs whose every call the gate judges again, and so the only ones
  * that an approval can lift. Each costs a mount at the start of every step.
@@ -20,5 +25,6 @@ const SYSTEM_PROGRAMS = `
 export const WATCHED_PROGRAMS: readonly string[] = [
   ...namesOf(FLOOR_FILES()),
   ...namesOf(DESTROYERS()),
-  ...SYSTEM_PROGRAMS.trim().split(/\s+/),
+  ...namesIn(SYSTEM_PROGRAMS),
+  ...namesIn(OTHER_NAMES),
 ]

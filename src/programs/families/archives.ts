@@ -1,144 +1,147 @@
-import type { Word } from '../../core/word.js'
-import { remoteOf } from '../address.js'
+import { UNKNOWN } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import {
-  lastFolder,
-  network,
-  read,
-  remove,
-  run,
-  runScript,
-  unknown,
-  within,
-  write,
-  WRITES_HERE,
-} from '../deeds.js'
+import { read, remove, run, unknown, write, WRITES_HERE } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import { family } from './family.js'
-
-const TAR_VALUE_LETTERS = 'bCfFgHIKLNTVX'
-const CREATES = '-c --create -r --append -u --update -A --delete'
-
-/** Spells tar's old `czf FILE` as `-c -z -f FILE`. */
-function withDashes([letters = '', ...rest]: readonly Word[]): Word[] {
-  const options = [...letters].flatMap((letter) => [
-    `-${letter}`,
-    ...(TAR_VALUE_LETTERS.includes(letter) ? rest.splice(0, 1) : []),
-  ])
-  return [...options, ...rest]
-}
-
-function archiveFile(path: Word, args: Arguments): Effect[] {
-  const isLocal = args.has('--force-local') || !path.includes('@')
-  const host = isLocal ? undefined : remoteOf(path)
-  if (host) return [network(host)]
-  return args.has(CREATES) ? write(path) : read(path)
-}
-
-function members(args: Arguments): Effect[] {
-  if (args.has(CREATES)) {
-    return args.operands.flatMap(args.has('--remove-files') ? remove : read)
-  }
-  if (!args.has('-x --extract --get') || args.has('-O --to-stdout')) return []
-  return args.has('-P --absolute-names')
-    ? [unknown('command', 'tar -P writes wherever the archive says')]
-    : [WRITES_HERE]
-}
-
-function tar(args: Arguments): Effect[] {
-  const words = args.call.argv.slice(1)
-  if (/^[a-z]{1,20}$/i.test(words[0] ?? '')) {
-    return run(['tar', ...withDashes(words)])
-  }
-  return [
-    ...args.values('-f --file').flatMap((path) => archiveFile(path, args)),
-    ...within(lastFolder(args.values('-C --directory')), members(args)),
-  ]
-}
+import { archiveFile, withDashes } from './tar.js'
 
 function sevenZip(args: Arguments): Effect[] {
   const [verb = '', archive, ...files] = args.operands
-  if (/^[ex]$/.test(verb)) {
+  if (/^[ex]$/i.test(verb)) {
+    if (args.has('-spf -spf2'))
+      return [unknown('command', '7z -spf writes wherever the archive says')]
     return [...read(archive), ...write(args.value('-o') ?? '.')]
   }
-  if (!/^(a|u|d|rn)$/.test(verb)) return read(archive)
+  if (!/^(a|u|d|rn)$/i.test(verb)) return read(archive)
   return [
     ...write(archive),
     ...files.flatMap(args.has('-sdel') ? remove : read),
   ]
 }
 
-/** `ar` and `jar` take letters, with or without a dash, then the archive. */
-function letterArchiver(args: Arguments): Effect[] {
-  const [letters = '', ...rest] = args.call.argv.slice(1)
-  const [first] = rest.filter((word) => !word.startsWith('-'))
-  const archive = args.value('--file') ?? first
-  const verb = letters.replace(/^--(\w).*/, '$1')
-  if (/[xe]/.test(verb) && !/c/.test(verb))
-    return [...read(archive), WRITES_HERE]
-  return /[cdmqrsu]/.test(verb) ? write(archive) : read(archive)
+/** `ar` takes letters, with or without a dash, then the archive. */
+function staticLibrary(args: Arguments): Effect[] {
+  if (args.has('-M')) return [unknown('code', 'ar -M runs a script of its own')]
+  const dashed = args.options
+    .map(({ name }) => /^-(\w)$/.exec(name)?.[1] ?? '')
+    .join('')
+  const hasVerb =
+    /[dmpqrtx]/.test(dashed) ||
+    (dashed.includes('s') && args.operands.length < 2)
+  const operands = [...args.operands]
+  const letters = hasVerb ? dashed : `${dashed}${operands.shift() ?? ''}`
+  // These letters each take a word before the archive.
+  const archive = operands[letters.match(/[abiNl]/g)?.length ?? 0]
+  if (letters.includes('x'))
+    return [...read(archive), ...write(args.value('--output') ?? '.')]
+  return /[pt]/.test(letters) ? read(archive) : write(archive)
 }
 
-const TO_STANDARD_OUTPUT = '-c --stdout --to-stdout -t --test -l --list'
+/** Spells jar's old `cfm FILE MANIFEST` with dashes, as `tar` does. */
+function javaArchive(args: Arguments): Effect[] {
+  const [letters = '', ...rest] = args.call.argv.slice(1)
+  if (/^-?(?=\w*[ctxui])[ctxuivfmeM0P]{2,12}$|^[ctxui]$/.test(letters)) {
+    return run([
+      'jar',
+      ...withDashes([letters.replace('-', ''), ...rest], 'fmei'),
+    ])
+  }
+  const archive = args.value('-f --file')
+  if (args.has('-c --create -u --update')) return write(archive)
+  if (!args.has('-x --extract')) return read(archive)
+  return args.has('-P')
+    ? [unknown('command', 'jar -P writes wherever the archive says')]
+    : [...read(archive), ...write(args.value('-C --dir') ?? '.')]
+}
+
+function rar(args: Arguments): Effect[] {
+  const isUnrar = args.program.toLowerCase().startsWith('unrar')
+  const hasVerb = /^[a-z]{1,3}$/i.test(args.operands[0] ?? '')
+  const [verb = '', archive, ...files] = hasVerb
+    ? args.operands
+    : ['x', ...args.operands]
+  if (/^[ltvp]/i.test(verb)) return read(archive)
+  const folder = args.call.argv.find((word) => word.startsWith('-op'))?.slice(3)
+  if (isUnrar || /^[ex]$/i.test(verb)) {
+    return [...read(archive), ...write(folder ?? files.at(-1) ?? '.')]
+  }
+  const moves = /^m/i.test(verb) || args.has('-df -dw')
+  return [...write(archive), ...files.flatMap(moves ? remove : read)]
+}
+
+function zip(args: Arguments): Effect[] {
+  // `-s` takes a size, though `-sf` and its kin take nothing.
+  const isSize = args.has('-s') && /^\d+[kmgt]?$/i.test(args.operands[0] ?? '')
+  const [archive, ...files] = args.operands.slice(isSize ? 1 : 0)
+  if (!args.has('-m --move')) return [...write(archive), ...files.flatMap(read)]
+  const listed = args.has('-@ --names-stdin') ? [UNKNOWN] : []
+  return [...write(archive), ...[...files, ...listed].flatMap(remove)]
+}
+
+function cpio(args: Arguments): Effect[] {
+  const creates = args.has('-o --create')
+  return [
+    ...args
+      .values('-F --file -I -O')
+      .flatMap((path) => archiveFile(path, args, creates)),
+    ...(args.has('-i --extract') ? [WRITES_HERE] : []),
+    ...(args.has('-p --pass-through') ? write(args.operands[0]) : []),
+  ]
+}
 
 export const ARCHIVERS = family(() => ({
-  'tar bsdtar': {
-    abbreviates: true,
-    text: '-f --file -C --directory -b -H --format -K -L -N -V --exclude --transform --strip-components --owner --group --mode --mtime --sort',
-    flags:
-      '--create --append --update --delete --extract --get --list --to-stdout --absolute-names --remove-files --checkpoint',
-    read: '-T --files-from -X --exclude-from',
-    write: '-g --listed-incremental --index-file',
-    script:
-      '-I --use-compress-program --to-command -F --info-script --rsh-command',
-    options: {
-      '--checkpoint-action': (action) =>
-        runScript(/^exec=(.*)/s.exec(action)?.[1]),
-    },
-    does: tar,
-  },
-  'gzip gunzip pigz unpigz bzip2 bunzip2 pbzip2 xz unxz lzma unlzma lzip lzop compress uncompress zopfli':
-    {
-      text: '-S --suffix -T --threads -p',
-      operands: 'write*',
-      with: { [TO_STANDARD_OUTPUT]: { operands: 'read*' } },
-    },
-  'zstd unzstd pzstd brotli lz4': {
-    write: '-o --output',
-    operands: 'write*',
-    with: { [`${TO_STANDARD_OUTPUT} -o --output`]: { operands: 'read*' } },
-  },
   zip: {
-    text: '-x -i -P -n -t -Z',
-    write: '-O --out -b',
+    abbreviates: true,
+    text: '-x --exclude -i --include -P --password -n --suffixes -t --from-date -tt --before-date -Z --compression-method --split-size -ds --dot-size -UN --unicode',
+    flags: '--move --names-stdin',
+    write: '-O --out --output-file -b --temp-path -lf --logfile-path',
     script: '-TT --unzip-command',
-    operands: 'write read*',
-    with: { '-m --move': { operands: 'write remove*' } },
+    does: zip,
   },
-  unzip: {
-    text: '-x -P',
+  'unzip bsdunzip': {
+    text: '-x -P -I -O',
     write: '-d',
     operands: 'read',
     does: WRITES_HERE,
-    with: { '-d -l -p -t -v -z -Z -c': { does: [] } },
-  },
-  'zipinfo lsar rpm2cpio unsquashfs': { write: '-d', operands: 'read' },
-  '7z 7za 7zr 7zz': { singleDash: true, attached: '-o', does: sevenZip },
-  'unrar rar': { operands: 'text read write' },
-  'unar cabextract': { write: '-o -d', operands: 'read', does: WRITES_HERE },
-  'ar llvm-ar gcc-ar emar jar': { does: letterArchiver },
-  cpio: {
-    text: '-H --format -R --owner',
-    read: '-I',
-    write: '-O',
-    folder: '-D --directory',
     with: {
-      '-i --extract': { does: WRITES_HERE },
-      '-p --pass-through': { operands: 'write' },
-      '-o --create': { does: (args) => write(args.value('-F --file')) },
+      '-:': {
+        does: unknown('command', 'unzip -: writes wherever the archive says'),
+      },
+      '-T': { operands: 'write' },
+      '-d -l -p -t -v -z -Z -c': { does: [] },
     },
-    options: { '-F --file': read },
   },
-  mksquashfs: { singleDash: true, operands: 'read write' },
-  'genisoimage mkisofs xorriso': { singleDash: true, write: '-o -outdev' },
+  'zipinfo lsar rpm2cpio': { operands: 'read' },
+  '7z 7za 7zr 7zz': {
+    singleDash: true,
+    attached: '-o -w',
+    write: '-w',
+    does: sevenZip,
+  },
+  'unrar unrar-free rar': { singleDash: true, does: rar },
+  'unar cabextract': {
+    abbreviates: true,
+    write: '-o -output-directory -d --directory',
+    operands: 'read',
+    does: WRITES_HERE,
+  },
+  'ar llvm-ar gcc-ar emar': {
+    abbreviates: true,
+    text: '-X --target --output --format --record-libdeps',
+    code: '--plugin',
+    does: staticLibrary,
+  },
+  jar: {
+    text: '-f --file -m --manifest -e --main-class -C --dir',
+    write: '-i --generate-index',
+    does: javaArchive,
+  },
+  'cpio bsdcpio': {
+    abbreviates: true,
+    text: '-H --format -R --owner -C --io-size -E --pattern-file -M --message -F --file -I -O',
+    flags: '--create --extract --pass-through --force-local',
+    script: '--rsh-command',
+    folder: '-D --directory',
+    does: cpio,
+  },
 }))

@@ -1,6 +1,6 @@
 // Linters, scanners and document tools that belong to no one language.
 
-import { CODE, source, write } from '../deeds.js'
+import { CODE, source } from '../deeds.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'
 import {
@@ -16,10 +16,16 @@ import {
 const CHECKS: Usage = { singleDash: true, write: OUTPUTS, operands: 'read*' }
 
 export const CHECKERS = family(() => ({
-  'shellcheck checkbashisms actionlint hadolint zizmor checkmake dotenv-linter':
-    { operands: 'read*' },
-  'gitleaks detect-secrets ec eclint vale alex woke jsonlint jsonschema yamale':
-    CHECKS,
+  'shellcheck checkbashisms': { operands: 'read*' },
+  actionlint: {
+    singleDash: true,
+    script: '-shellcheck -pyflakes',
+    operands: 'read*',
+  },
+  'hadolint checkmake': { write: '-o --output', operands: 'read*' },
+  gitleaks: { ...CHECKS, write: '-r --report-path' },
+  'zizmor dotenv-linter detect-secrets ec eclint vale alex woke jsonlint jsonschema yamale':
+    { ...CHECKS, with: { '--fix -fix --in-place': { operands: 'write*' } } },
   'shfmt typos yamlfmt taplo nixfmt alejandra jsonnetfmt': fixer(
     '-w --write --write-changes',
   ),
@@ -38,14 +44,6 @@ export const CHECKERS = family(() => ({
     { 'mod deploy': ONLINE_TOOL },
     { write: '-d --destination -o --output-dir' },
   ),
-  'convert magick ffmpeg sox': {
-    singleDash: true,
-    source: '-i',
-    does: ({ operands }) => write(operands.at(-1)),
-  },
-  'identify ffprobe exiftool pdfinfo pdftotext rsvg-convert inkscape cwebp':
-    CHECKS,
-  'optipng oxipng pngquant jpegoptim mogrify': { operands: 'write*' },
   'chromium chromium-browser google-chrome google-chrome-stable chrome firefox chromedriver geckodriver':
     { does: [CODE, ({ operands }) => operands.flatMap(source)] },
   'k6 locust artillery jmeter newman hurl schemathesis': TOOL,

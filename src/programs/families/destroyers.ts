@@ -1,6 +1,14 @@
 import { isKnown } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import { destroy, read, splitAt, system, unknown } from '../deeds.js'
+import {
+  destroy,
+  read,
+  runScript,
+  splitAt,
+  system,
+  unknown,
+  write,
+} from '../deeds.js'
 import type { Effect } from '../effect.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'
@@ -16,7 +24,10 @@ const PARTED_QUERY =
 function copyBlocks({ operands }: Arguments): Effect[] {
   return operands.flatMap((operand) => {
     const [key, value] = splitAt(operand, '=')
-    if (key === 'of') return [destroy('dd')]
+    // All but `of` and `if` are dcfldd's or dc3dd's.
+    if (/^(h?ofs?|[fp]hod|h?wipe)$/.test(key)) return [destroy('dd')]
+    if (key.endsWith(':')) return runScript(value)
+    if (/log$/.test(key)) return write(value)
     if (key === 'if') return read(value)
     return isKnown(key)
       ? []
@@ -91,12 +102,13 @@ export const DESTROYERS = family(() => ({
     ...CHANGES_STATE,
     queries: '-i -I -C -g',
     with: {
-      '--security-erase --security-erase-enhanced --trim-sector-ranges --trim-sector-ranges-stdin --write-sector --make-bad-sector --sanitize-block-erase --sanitize-crypto-scramble --sanitize-overwrite':
+      '--security-erase --security-erase-enhanced --trim-sector-ranges --trim-sector-ranges-stdin --write-sector --repair-sector --make-bad-sector --sanitize-block-erase --sanitize-crypto-scramble --sanitize-overwrite':
         WIPES_DISK,
     },
   },
   mdadm: {
     ...CHANGES_STATE,
+    abbreviates: true,
     queries: '-D --detail -E --examine -Q --query',
     with: { '-C --create --zero-superblock': WIPES_DISK },
   },

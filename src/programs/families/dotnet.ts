@@ -1,4 +1,6 @@
-import { installs } from '../deeds.js'
+import type { Arguments } from '../arguments.js'
+import { CODE, installs, runCode } from '../deeds.js'
+import type { Effect } from '../effect.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'
 import { TOOL, toolWith, toolWriting } from './tool.js'
@@ -9,6 +11,10 @@ const NUGET: Usage = {
   does: installs('nuget'),
 }
 
+function runAssembly({ operands: [name = ''] }: Arguments): Effect[] {
+  return name.includes('/') ? runCode(name) : [CODE]
+}
+
 export const DOTNET = family(() => ({
   dotnet: toolWith(
     {
@@ -17,7 +23,10 @@ export const DOTNET = family(() => ({
       nuget: toolWith({ 'push delete': NUGET }),
       'test vstest': toolWriting('--results-directory'),
     },
-    { queries: '--info --list-sdks --list-runtimes' },
+    {
+      queries: '--info --list-sdks --list-runtimes',
+      otherwise: { ...TOOL, does: runAssembly },
+    },
   ),
   nuget: toolWith({ 'restore install update push': NUGET }),
   'mono mcs csc fsc xbuild reportgenerator coverlet docfx dotnet-coverage dotnet-format csharpier':

@@ -1,8 +1,10 @@
 import { posix } from 'node:path'
 import { isKnown, UNKNOWN, type Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import { read, write, WRITES_HERE } from '../deeds.js'
+import { read, unknown, write, WRITES_HERE } from '../deeds.js'
 import type { Effect } from '../effect.js'
+import { inlineEffects } from '../inline-code.js'
+import { PERL } from '../inline/languages.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'
 
@@ -29,9 +31,14 @@ function transferOf(args: Arguments): { sources: Word[]; targets: Word[] } {
 
 function copy(args: Arguments): Effect[] {
   const { sources, targets } = transferOf(args)
+  // `--parents` repeats a source's whole path below the target.
+  const climbing = args.has('--parents')
+    ? sources.filter((path) => path.split('/').includes('..'))
+    : []
+  const beyond = climbing.map((path) => `${targets.at(-1) ?? '.'}/${path}`)
   return [
     ...sources.flatMap(read),
-    ...targets.flatMap((target) => floor('write', target)),
+    ...[...targets, ...beyond].flatMap((target) => floor('write', target)),
     ...targets.slice(-1).flatMap((at) => symbolicLinks(args, sources, at)),
   ]
 }
@@ -93,10 +100,27 @@ function makeTemporary(args: Arguments): Effect[] {
   return args.has('-t --tmpdir') ? [] : write(template)
 }
 
+/** Perl's `rename` runs its expression. util-linux's takes plain text there. */
+function rename(args: Arguments): Effect[] {
+  const given = args.values('-e -E')
+  const code = given.length > 0 ? given : args.operands.slice(0, 1)
+  const files = args.operands.slice(given.length > 0 ? 0 : 1)
+  return [
+    ...inlineEffects(PERL, code.join('\n'), args),
+    ...files.flatMap(write),
+  ]
+}
+
+function splitByContext(args: Arguments): Effect[] {
+  const prefix = args.value('-f --prefix') ?? 'xx'
+  return write(prefix + (args.value('-b --suffix-format') ?? ''))
+}
+
 const TRANSFER: Usage = {
   abbreviates: true,
   text: `${TARGET} -S --suffix`,
-  flags: '--no-target-directory --symbolic --symbolic-link --relative',
+  flags:
+    '--no-target-directory --symbolic --symbolic-link --relative --parents',
 }
 
 /** The four whose operands the floor looks at. */
@@ -127,6 +151,7 @@ export const FILES = family(() => ({
   'mkdir mkfifo': { text: '-m --mode', operands: 'write*' },
   mknod: { text: '-m --mode', operands: 'write' },
   mktemp: {
+    abbreviates: true,
     text: '-p --suffix',
     attached: '--tmpdir',
     does: makeTemporary,
@@ -148,29 +173,49 @@ export const FILES = family(() => ({
     with: { '--reference': { operands: 'write*' } },
   },
   chattr: { text: '-v -p', operands: 'write*' },
-  'setfacl setfattr': { text: '-m -x -n -v --set', operands: 'write*' },
-  'rename prename': { operands: 'text write*' },
+  'setfacl setfattr': {
+    abbreviates: true,
+    text: '-m -x -n -v --set',
+    options: {
+      '--restore': () => [
+        unknown('command', '--restore changes the files that its list names'),
+      ],
+    },
+    operands: 'write*',
+  },
+  'rename prename file-rename': { text: '-e -E', does: rename },
   split: {
-    text: '-a -b -C -l -n -t --bytes --lines --number --suffix-length',
+    abbreviates: true,
+    text: '-a -b -C -l -n -t --bytes --lines --line-bytes --number --suffix-length --additional-suffix --separator',
     script: '--filter',
     operands: 'read write',
     does: (args) => (args.operands.length < 2 ? [WRITES_HERE] : []),
   },
   csplit: {
-    text: '-b -n -f --prefix',
+    abbreviates: true,
+    text: '-b --suffix-format -n --digits -f --prefix',
     operands: 'read',
-    does: (args) => write(args.value('-f --prefix') ?? 'xx'),
+    does: splitByContext,
   },
   patch: {
-    text: '-p --strip -F --fuzz -z --suffix -B -D -V',
+    abbreviates: true,
+    text: '-p --strip -F --fuzz -z --suffix -D --ifdef -V --version-control -g --get',
+    flags: '--version',
     read: '-i --input',
-    write: '-o --output -r --reject-file',
+    write: '-o --output -r --reject-file -B --prefix -Y --basename-prefix',
     folder: '-d --directory',
     operands: 'write read',
     does: WRITES_HERE,
     with: { '--dry-run': { operands: 'read*', does: [] } },
   },
-  'ls dir vdir stat file du df readlink realpath namei lsattr getfacl getfattr':
-    { operands: 'read*' },
-  tree: { text: '-L -P -I', write: '-o', operands: 'read*' },
+  'ls dir vdir stat du df readlink realpath namei lsattr getfacl getfattr': {
+    operands: 'read*',
+  },
+  file: { operands: 'read*', with: { '-C --compile': { does: WRITES_HERE } } },
+  tree: {
+    text: '-L -P -I -H -T',
+    write: '-o',
+    operands: 'read*',
+    with: { '-R': { operands: 'write*' } },
+  },
 }))

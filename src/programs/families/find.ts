@@ -8,6 +8,8 @@ import type { Arguments } from '../arguments.js'
 import { read, remove, run, within, write } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import { fanOut } from '../fan-out.js'
+import { parse } from '../parse.js'
+import type { Usage } from '../usage.js'
 import { family } from './family.js'
 
 const LEADING_OPTION = /^-([HLPEXdsx]+|O\d*|-)$/
@@ -17,6 +19,11 @@ const WRITES = /^-(fprint0?|fprintf|fls)$/
 const NAME_TEST = /^-i?(name|path|wholename|regex|lname)$/
 const TAKES_VALUE =
   /^-(i?(name|path|wholename|regex|lname)|x?type|m(in|ax)depth|[acm](time|min)|[ac]?newer\w*|size|perm|user|group|[ug]id|links|inum|samefile|fstype|regextype|printf|files0-from)$/
+
+const FD_RUNS = /^(?:-[HIusigFaLpl01q]*[xX]=?|--exec(?:-batch)?(?:=|$))(.*)/s
+const FD_OPTIONS: Usage = {
+  text: '-e --extension -t --type -E --exclude -d --max-depth --min-depth -S --size -j --threads --search-path --base-directory -C',
+}
 
 interface Search {
   /** What `{}` may stand for. */
@@ -62,8 +69,10 @@ export function searchOf(argv: readonly Word[]): Search {
   let end = first
   while (end < argv.length && !STARTS_EXPRESSION.test(argv[end] ?? '')) end++
 
-  const starts = end > first ? argv.slice(first, end) : ['.']
   const terms = termsOf(argv.slice(end))
+  const isListed = terms.some(([name]) => name === '-files0-from')
+  const starts =
+    end > first ? argv.slice(first, end) : [isListed ? UNKNOWN : '.']
   const depth = terms.find(([name]) => name === '-maxdepth')?.[1]
   const below = starts.map(
     (start) =>
@@ -103,16 +112,24 @@ function find({ call }: Arguments): Effect[] {
   return [...starts.flatMap(read), ...actions]
 }
 
-function findByPattern({ call, operands }: Arguments): Effect[] {
-  const at = call.argv.findIndex((word) =>
-    /^(-[xX]|--exec(-batch)?)$/.test(word),
-  )
-  const given = at < 0 ? [] : call.argv.slice(at + 1)
-  const command = given.filter((word) => word !== ';')
-  const own =
-    at < 0 ? operands : operands.slice(0, operands.indexOf(command[0] ?? ''))
-  const starts = own.length > 1 ? own.slice(1) : ['.']
-  if (command.length === 0) return starts.flatMap(read)
+/** Each of fd's commands reaches to a `;`, or else to the last word. */
+function splitCommands(argv: readonly Word[]): {
+  own: Word[]
+  commands: Word[][]
+} {
+  const own: Word[] = []
+  const commands: Word[][] = []
+  let command: Word[] | undefined
+  for (const word of argv) {
+    const opening = command ? null : FD_RUNS.exec(word)
+    if (opening) commands.push((command = opening[1] ? [opening[1]] : []))
+    else if (command && word === ';') command = undefined
+    else (command ?? own).push(word)
+  }
+  return { own, commands }
+}
+
+function runOnResults(command: Word[], starts: Word[]): Effect[] {
   const words = command.map((word) => word.replace(/\{[/.]*\}/g, '{}'))
   if (!words.some((word) => word.includes('{}'))) words.push('{}')
   return fanOut(
@@ -122,11 +139,20 @@ function findByPattern({ call, operands }: Arguments): Effect[] {
   )
 }
 
+function findByPattern({ call }: Arguments): Effect[] {
+  const { own, commands } = splitCommands(call.argv)
+  const { args } = parse(FD_OPTIONS, { ...call, argv: own })
+  const given = [...args.operands.slice(1), ...args.values('--search-path')]
+  const starts = given.length > 0 ? given : ['.']
+  return within(
+    args.value('--base-directory -C'),
+    commands.length === 0
+      ? starts.flatMap(read)
+      : commands.flatMap((command) => runOnResults(command, starts)),
+  )
+}
+
 export const FINDERS = family(() => ({
   find: { does: find },
-  'fd fdfind': {
-    text: '-e --extension -t --type -E --exclude -d --max-depth -S --size -j',
-    folder: '--base-directory',
-    does: findByPattern,
-  },
+  'fd fdfind': { does: findByPattern },
 }))

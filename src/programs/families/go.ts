@@ -40,7 +40,7 @@ export const GO = family(() => ({
       install: { ...BUILDS, does: fetchesVersions },
       get: DOWNLOADS,
       mod: toolWith({ 'download tidy vendor': DOWNLOADS }),
-      list: { with: { '-u -versions': DOWNLOADS } },
+      list: { options: BUILDS.options, with: { '-u -versions': DOWNLOADS } },
       env: { with: { '-w -u': { does: writesHome('.config/go') } } },
       'version doc help telemetry': REPORTS,
     },
@@ -48,6 +48,7 @@ export const GO = family(() => ({
   'gofmt goimports gofumpt golines': {
     singleDash: true,
     text: '-r -local',
+    write: '-cpuprofile -memprofile -trace',
     operands: 'read*',
     with: { '-w': { operands: 'write*' } },
   },

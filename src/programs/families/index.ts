@@ -3,10 +3,12 @@ import { AWK } from './awk.js'
 import { BASICS } from './basics.js'
 import { CHECKERS } from './checkers.js'
 import { CLOUD } from './cloud.js'
+import { COMPRESSORS } from './compressors.js'
 import { CONTAINERS } from './containers.js'
 import { DATABASES } from './databases.js'
 import { DESTROYERS } from './destroyers.js'
 import { DOTNET } from './dotnet.js'
+import { EDITORS } from './editors.js'
 import type { Family } from './family.js'
 import { FILES, FLOOR_FILES } from './files.js'
 import { FINDERS } from './find.js'
@@ -18,6 +20,7 @@ import { JAVASCRIPT_RUNTIMES } from './javascript.js'
 import { JAVASCRIPT_TOOLS } from './javascript-tools.js'
 import { JVM } from './jvm.js'
 import { KEY_TOOLS } from './keys.js'
+import { MEDIA } from './media.js'
 import { NATIVE_TOOLS } from './native.js'
 import { OTHER_LANGUAGES } from './other-languages.js'
 import { OTHER_SYSTEMS } from './other-systems.js'
@@ -35,7 +38,9 @@ import { SHELLS } from './shells.js'
 import { SYSTEM_TOOLS } from './system.js'
 import { SYSTEM_PACKAGES } from './system-packages.js'
 import { SYSTEM_QUERIES } from './system-queries.js'
+import { TAR } from './tar.js'
 import { TEXT_TOOLS } from './text.js'
+import { VERSION_CONTROL } from './version-control.js'
 import { WEB_CLIENTS } from './web.js'
 import { WRAPPERS } from './wrappers.js'
 import { ARGUMENT_BUILDERS } from './xargs.js'
@@ -61,7 +66,9 @@ export const FAMILIES: readonly Family[] = [
   FINDERS,
   ARGUMENT_BUILDERS,
   PRIVILEGED,
+  TAR,
   ARCHIVERS,
+  COMPRESSORS,
   WEB_CLIENTS,
   FORGES,
   CONTAINERS,
@@ -75,6 +82,9 @@ export const FAMILIES: readonly Family[] = [
   OTHER_LANGUAGES,
   INTERPRETERS,
   CHECKERS,
+  MEDIA,
+  EDITORS,
+  VERSION_CONTROL,
   REMOTE_CLIENTS,
   KEY_TOOLS,
   CLOUD,

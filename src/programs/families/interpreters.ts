@@ -17,6 +17,9 @@ import {
 import type { Usage } from '../usage.js'
 import { family } from './family.js'
 
+const PHP_INLINE =
+  '-r --run -R --process-code -B --process-begin -E --process-end'
+
 /** With `-e`, the operands are files that the code reads, or edits under `-i`. */
 function lineEditor(language: Language, inline: string): Usage['does'] {
   return [
@@ -57,10 +60,13 @@ export const INTERPRETERS = family(() => ({
   php: {
     about: '-v -m -i --ini',
     verbatimFrom: 0,
-    text: '-r -R -B -E -d -c -t -S',
-    code: '-f',
-    does: interpreter(PHP, '-r -R -B -E'),
-    with: { '-l': { operands: 'read*', does: [] }, '-S -f': { does: CODE } },
+    text: `${PHP_INLINE} -d -c -t -S`,
+    code: '-f --file -F --process-file',
+    does: interpreter(PHP, PHP_INLINE),
+    with: {
+      '-l': { operands: 'read*', does: [] },
+      '-S -f --file': { does: CODE },
+    },
   },
   'lua luajit': runs(LUA, '-e'),
   'rscript r julia elixir': runs(HASH_LANGUAGE, '-e -E --eval'),

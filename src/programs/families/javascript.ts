@@ -1,4 +1,4 @@
-import { isKnown, type Word } from '../../core/word.js'
+import { UNKNOWN, type Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
 import {
   CODE,
@@ -84,7 +84,7 @@ function inWorkspace({ operands, program }: Arguments): Effect[] {
 }
 
 function runsPath({ operands: [name] }: Arguments): Effect[] {
-  return name?.includes('/') && isKnown(name) ? runCode(name) : []
+  return name?.includes('/') && !name.startsWith(UNKNOWN) ? runCode(name) : []
 }
 
 function runModule({ operands: [module = ''] }: Arguments): Effect[] {
@@ -231,7 +231,11 @@ export const JAVASCRIPT_RUNTIMES = family(() => ({
       },
       'run serve': { verbatimFrom: 0, does: runModule },
     },
-    otherwise: TOOL,
+    otherwise: {
+      ...TOOL,
+      does: (args) =>
+        /[/:]/.test(args.operands[0] ?? '') ? runModule(args) : [CODE],
+    },
   },
   corepack: {
     commands: {

@@ -33,7 +33,13 @@ const CMAKE_COMMANDS = new Map([
   ['copy', 'cp'],
   ['copy_directory', 'cp'],
   ['copy_if_different', 'cp'],
+  ['copy_directory_if_different', 'cp'],
+  ['copy_if_newer', 'cp'],
+  ['copy_directory_if_newer', 'cp'],
   ['create_symlink', 'ln'],
+  ['create_hardlink', 'ln'],
+  ['cat', 'cat'],
+  ['touch_nocreate', 'touch'],
   ['make_directory', 'mkdir'],
   ['touch', 'touch'],
   ['tar', 'tar'],
@@ -121,10 +127,10 @@ export const NATIVE_TOOLS = family(() => ({
     TOOL,
   'gcov gcovr lcov genhtml llvm-cov llvm-profdata kcov fastcov afl-fuzz abidiff':
     TOOL,
-  'pkg-config pkgconf llvm-config python-config python3-config pg_config curl-config':
-    REPORTS,
+  'pkg-config pkgconf': { write: '--log-file' },
+  'llvm-config python-config python3-config pg_config curl-config': REPORTS,
   'nm objdump readelf size ldd addr2line c++filt llvm-nm llvm-objdump llvm-readelf llvm-size llvm-symbolizer bloaty':
-    { operands: 'read*' },
+    { code: '--plugin', operands: 'read*' },
   'strip llvm-strip ranlib llvm-ranlib upx chrpath': {
     text: '-R -K -N -r',
     write: '-o',
@@ -132,11 +138,18 @@ export const NATIVE_TOOLS = family(() => ({
     with: { '-o': { operands: 'read*' } },
   },
   'objcopy llvm-objcopy': {
-    text: '-O -I -B -j -R',
-    does: ({ operands }) => [...read(operands[0]), ...write(operands.at(-1))],
+    abbreviates: true,
+    text: '-O -I -B -F -j -R -K -N -G -L -W --input-target --output-target --only-section --remove-section --add-section --rename-section --set-section-flags',
+    write: '--split-dwo',
+    options: { '--dump-section': (pair) => write(splitAt(pair, '=')[1]) },
+    does: ({ operands }) => [
+      ...read(operands[0]),
+      ...operands.slice(operands.length > 1 ? 1 : 0).flatMap(write),
+    ],
   },
   patchelf: {
     text: '--set-rpath --add-rpath --set-interpreter --set-soname --add-needed --remove-needed',
+    write: '--output',
     queries: '--print-rpath --print-interpreter --print-needed --print-soname',
     operands: 'write*',
   },

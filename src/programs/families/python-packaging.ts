@@ -152,7 +152,12 @@ export const PYTHON_PACKAGING = family(() => ({
     { folder: '-C --directory', text: '-P --project -e --env' },
   ),
   twine: { commands: { upload: UPLOADS, check: { operands: 'read*' } } },
-  virtualenv: { text: '-p --python --prompt', operands: 'write' },
+  virtualenv: {
+    text: '-p --python --prompt',
+    write: '--app-data',
+    operands: 'write*',
+    with: { '--download --upgrade-embed-wheels': { does: PYPI } },
+  },
   maturin: toolWith({ 'publish upload': UPLOADS }),
   'pyproject-build': INSTALLS,
   cibuildwheel: {

@@ -1,6 +1,14 @@
 import { UNKNOWN, type Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import { CODE, read, runCode, runScript, unknown, write } from '../deeds.js'
+import {
+  CODE,
+  isStandardInput,
+  read,
+  runCode,
+  runScript,
+  unknown,
+  write,
+} from '../deeds.js'
 import type { Effect } from '../effect.js'
 import { family } from './family.js'
 
@@ -65,9 +73,15 @@ function edit(args: Arguments): Effect[] {
   const scriptIsOperand = !args.has(`${SCRIPTS} ${SCRIPT_FILES}`)
   const scripts = scriptIsOperand ? operands.slice(0, 1) : args.values(SCRIPTS)
   const files = scriptIsOperand ? operands.slice(1) : args.operands
+  const scriptFiles = args.values(SCRIPT_FILES)
+  if (scriptFiles.some(isStandardInput))
+    scripts.push(args.call.stdin ?? UNKNOWN)
+  // In a backup's suffix, `*` stands for the file's name.
+  const backups = args.values(IN_PLACE).filter((suffix) => suffix.includes('/'))
   return [
     ...scriptEffects(scripts.join('\n')),
-    ...args.values(SCRIPT_FILES).flatMap(runCode),
+    ...scriptFiles.filter((path) => !isStandardInput(path)).flatMap(runCode),
+    ...backups.flatMap(write),
     ...files.flatMap(args.has(IN_PLACE) ? write : read),
   ]
 }

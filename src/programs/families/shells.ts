@@ -25,8 +25,11 @@ function invocationOf(words: readonly Word[]): Invocation {
     at++
     if (word === '-' || word === '--') break
     if (START_UP_FILE.includes(word)) startUpFiles.push(words[at++] ?? '')
-    else if (word === '--command') letters += 'c'
+    else if (word === '--cmdline') letters += 'c'
+    else if (word === '--emulate') at++
     else if (!word.startsWith('--')) {
+      if (word === '+o' && words[at] === 'noexec')
+        letters = letters.replaceAll('n', '')
       at += word.match(/o/gi)?.length ?? 0
       letters =
         word.startsWith('-') || word.includes('c')
@@ -71,7 +74,20 @@ function scriptOf(invocation: Invocation, args: Arguments): Effect[] {
 }
 
 export const SHELLS = family(() => ({
-  'sh bash rbash dash ash hush zsh ksh ksh93 mksh yash posh fish csh tcsh': {
+  'sh bash rbash dash ash hush zsh ksh ksh93 mksh yash posh csh tcsh': {
     does: startShell,
+  },
+  fish: {
+    abbreviates: true,
+    verbatimFrom: 0,
+    text: '-d --debug -f --features',
+    script: '-c --command -C --init-command',
+    write: '-o --debug-output -p --profile --profile-startup',
+    does: (args) =>
+      args.operands.length > 0 ? runCode(args.operands[0]) : shellOnInput(args),
+    with: {
+      '-c --command': { does: [] },
+      '-n --no-execute': { operands: 'read*', does: [] },
+    },
   },
 }))

@@ -1,0 +1,42 @@
+import { describe } from '@jest/globals'
+import { testEffects } from '../support/effects.js'
+
+describe('programs that mostly print', () => {
+  testEffects([
+    ["dc -e '1p !reboot'", 'script(reboot)'],
+    ["dc -e '1 2 !<a'", ''],
+    ['man -P reboot ls', 'script(reboot)'],
+    ['man --html=reboot ls', 'script(reboot)'],
+    ['man -H ls', ''],
+    ['info --out=/etc/x ls', 'write /etc/x'],
+    ['stty -F /dev/ttyS0 raw', 'write /dev/ttyS0'],
+    ['sar -o /etc/x 1', 'write /etc/x'],
+    ['lspci -Q', 'network …'],
+    ['lshw -dump /etc/x', 'write /etc/x'],
+    ['blkid -c /etc/x', 'write /etc/x'],
+    ['getent hosts example.com', 'network example.com'],
+    ['getent shadow', 'read /etc/shadow'],
+    ['getent passwd me', ''],
+    ['vmtouch -dl -P /etc/x a', 'write /etc/x'],
+    ['lstopo --of xml /etc/x', 'write /etc/x'],
+    ['dmidecode --dump-bin /etc/x', 'write /etc/x'],
+    ['neofetch --config /etc/x', 'code /etc/x'],
+    ['zstdcat a -o /etc/x', 'write /etc/x, read a'],
+    ['less -RO/etc/x', 'write /etc/x'],
+    ['less --log-f=/etc/x', 'write /etc/x'],
+    ["less '+!reboot' a", 'script(reboot), read a'],
+    ['less +G a', 'read a'],
+    ['bat --pager reboot a', 'script(reboot), read a'],
+    ['pv -P /etc/x a', 'write /etc/x, read a'],
+    ['diff --from-file=a b', 'read a, read b'],
+    ['diff3 --diff-p=reboot a b', 'script(reboot), read a, read b'],
+    ['sdiff -o /etc/x a b', 'write /etc/x, read a, read b'],
+    ['diffstat -o /etc/x', 'write /etc/x'],
+    ['diffoscope --html /etc/x a', 'write /etc/x, read a'],
+    ['sort --files0-from=a', 'read a'],
+    ['shuf --out=/etc/x', 'write /etc/x'],
+    ['iconv --out=/etc/x', 'write /etc/x'],
+    ['uniq --skip-fields 1 a /etc/x', 'read a, write /etc/x'],
+    ['xxd -cols 8 a /etc/x', 'read a, write /etc/x'],
+  ])
+})
