@@ -26,7 +26,9 @@ function passOn(written, { exported = [], secrets = [] } = {}) {
     writeFileSync(step.env[name], text)
   }
   const data = step.read(secrets)
-  const warnings = deliver(data, runner.env, exported)
+  const warnings = deliver(data, runner.env, ([name]) =>
+    exported.includes(name),
+  )
   const received = Object.fromEntries(
     Object.entries(runner.env)
       .map(([name, path]) => [name, readFileSync(path, 'utf8')])

@@ -1,31 +1,9 @@
 import { describe, expect, test } from '@jest/globals'
-import { NO_APPROVALS } from '../../src/core/approvals.js'
-import { DEFAULT_POLICY } from '../../src/core/policy.js'
 import { loadPolicy } from '../../src/policy/load.js'
 import { previewStep } from '../../src/step/judge-step.js'
-import { mergedExports } from '../../src/step/standing.js'
+import { guardWith, WORKSPACE } from '../approval/support.js'
 
-const WORKSPACE = '/home/runner/work/app/app'
-
-function guardWith(approvals = {}, overrides = {}) {
-  return {
-    workspace: WORKSPACE,
-    env: {
-      HOME: '/home/runner',
-      RUNNER_TEMP: '/home/runner/work/_temp',
-      PATH: '/usr/bin:/bin',
-    },
-    policy: DEFAULT_POLICY,
-    role: DEFAULT_POLICY.defaultRole,
-    strict: false,
-    tier: 'isolated',
-    scope: { repository: 'o/r', pullRequest: 1, commit: 'c'.repeat(40) },
-    approvals: { ...NO_APPROVALS, onPullRequest: true, ...approvals },
-    ...overrides,
-  }
-}
-
-const standing = (text, rest = {}) => ({ text, env: {}, ...rest })
+const committed = (text, rest = {}) => ({ text, env: {}, ...rest })
 
 /** Who approved each finding; `open` where nobody did. */
 function approvers(text, approvals, overrides = {}, job = undefined) {
@@ -57,7 +35,7 @@ describe('merged text', () => {
     ['curl https://${HOST:-example.com}', 'curl https://${HOST:-example.com}'],
     ['touch ${{ runner.temp }}/../x', 'touch /home/runner/work/_temp/../x'],
   ])('%s approves %s', (merged, live) => {
-    expect(approvers(live, { merged: [standing(merged)] })).toEqual([
+    expect(approvers(live, { merged: [committed(merged)] })).toEqual([
       'merged text',
     ])
   })
@@ -84,12 +62,12 @@ describe('merged text', () => {
   ])(
     'an expression or a likeness approves nothing: %s, for %s',
     (merged, live) => {
-      expect(approvers(live, { merged: [standing(merged)] })).toEqual(['open'])
+      expect(approvers(live, { merged: [committed(merged)] })).toEqual(['open'])
     },
   )
 
   test('merged text of one role does not serve another', () => {
-    const merged = [standing('npm ci', { role: 'release' })]
+    const merged = [committed('npm ci', { role: 'release' })]
     expect(approvers('npm ci', { merged })).toEqual(['open'])
     expect(approvers('npm ci', { merged }, { roleName: 'release' })).toEqual([
       'merged text',
@@ -97,7 +75,7 @@ describe('merged text', () => {
   })
 
   test('a lift that reads the workspace needs a person on a pull request', () => {
-    const merged = [standing('sudo make install')]
+    const merged = [committed('sudo make install')]
     expect(approvers('sudo make install', { merged })).toEqual(['open'])
     expect(
       approvers('sudo make install', { merged, onPullRequest: false }),
@@ -105,7 +83,7 @@ describe('merged text', () => {
   })
 
   test('project code with no sandbox needs a person on a pull request', () => {
-    const merged = [standing('make')]
+    const merged = [committed('make')]
     const none = { tier: 'none' }
     expect(approvers('make', { merged }, none)).toEqual(['open'])
     expect(approvers('make', { merged, onPullRequest: false }, none)).toEqual([
@@ -119,7 +97,7 @@ describe('merged text', () => {
       'p.yml',
     )
     const approvals = {
-      merged: [standing('make deploy')],
+      merged: [committed('make deploy')],
       onPullRequest: false,
     }
     expect(approvers('make deploy', approvals, { policy })).toEqual(['open'])
@@ -127,7 +105,7 @@ describe('merged text', () => {
 
   test('a deny is never approved', () => {
     const [deny] = previewStep(guardWith(), { text: 'shred x' })
-    const merged = [standing('shred x')]
+    const merged = [committed('shred x')]
     const byId = [{ id: deny.id, by: 'maintainer' }]
     const all = { by: 'maintainer', scripts: merged }
     expect(approvers('shred x', { merged, byId, all })).toEqual(['open'])
@@ -136,7 +114,9 @@ describe('merged text', () => {
   test('a variable that a step or an expression chose is not merged text', () => {
     const text = 'sudo apt-get install -y "$NAME"'
     const env = { ...guardWith().env, NAME: 'jq' }
-    const declared = (NAME) => ({ merged: [standing(text, { env: { NAME } })] })
+    const declared = (NAME) => ({
+      merged: [committed(text, { env: { NAME } })],
+    })
     expect(approvers(text, declared('jq'), { env })).toEqual(['merged text'])
     expect(approvers(text, declared('${{ inputs.name }}'), { env })).toEqual([
       'open',
@@ -144,9 +124,9 @@ describe('merged text', () => {
     const job = {
       carried: () => ({ env: [{ name: 'NAME', value: 'jq' }], path: [] }),
     }
-    expect(approvers(text, { merged: [standing(text)] }, { env }, job)).toEqual(
-      ['open'],
-    )
+    expect(
+      approvers(text, { merged: [committed(text)] }, { env }, job),
+    ).toEqual(['open'])
   })
 
   test('a variable that a step has emptied does not pass for an unset one', () => {
@@ -154,7 +134,7 @@ describe('merged text', () => {
     const job = {
       carried: () => ({ env: [{ name: 'MORE', value: '' }], path: [] }),
     }
-    expect(approvers(text, { merged: [standing(text)] }, {}, job)).toEqual([
+    expect(approvers(text, { merged: [committed(text)] }, {}, job)).toEqual([
       'open',
     ])
   })
@@ -166,40 +146,20 @@ describe('merged text', () => {
       readLink: (path) =>
         path === `${WORKSPACE}/out` ? '/home/runner/.bashrc' : undefined,
     }
-    expect(approvers(text, { merged: [standing(text)] }, { files })).toEqual([
+    expect(approvers(text, { merged: [committed(text)] }, { files })).toEqual([
       'open',
     ])
   })
 
   test('a script file counts only while it is unchanged', () => {
     const guard = guardWith({
-      merged: [standing('npm ci\n', { file: 'ci.sh' })],
+      merged: [committed('npm ci\n', { file: 'ci.sh' })],
     })
     const approved = (source) =>
       previewStep(guard, source).map((it) => it.approved)
     expect(approved({ text: 'npm ci\n', file: 'ci.sh' })).toEqual([true])
     expect(approved({ text: 'npm ci\nmake\n', file: 'ci.sh' })).toEqual([false])
     expect(approved({ text: 'npm ci\n', file: 'other.sh' })).toEqual([false])
-  })
-
-  test.each([
-    ['echo "A=1" >> "$GITHUB_ENV"; B=2 make', ['A']],
-    ['echo C=3\necho "A=$(./version)" >> $GITHUB_ENV', ['A']],
-    [
-      '{\n  echo "A<<END"\n  cat notes\n  echo END\n  echo B=${X}\n} >> "$GITHUB_ENV"',
-      ['A', 'B'],
-    ],
-    ['cat >> "$GITHUB_ENV" <<END\nA=1\nB=2\nEND\nC=3', ['A', 'B']],
-    ['echo "A=$(git describe || echo B=0)" >> "${GITHUB_ENV}"', ['A']],
-    ['echo "A=x;y" \\\n  >> $GITHUB_ENV', ['A']],
-    ["printf 'A=%s\\nB=%s\\n' 1 2 >> $GITHUB_ENV", ['A', 'B']],
-    ['{\n  echo "A=${{ inputs.a }}"\n} | tee -a $GITHUB_ENV', ['A']],
-    ['echo C=3 && echo A=1 >> $GITHUB_ENV || echo B=2', ['A']],
-    ['./script-that-uses GITHUB_ENV', []],
-  ])('exports what %j sets', (text, names) => {
-    const guard = guardWith({ merged: [standing(text)] })
-    expect(mergedExports(guard, { text })).toEqual(names)
-    expect(mergedExports(guard, { text: `${text}\nmake` })).toEqual([])
   })
 })
 
@@ -236,7 +196,7 @@ describe("a person's approval", () => {
   test("approve all covers the commit's own text, and no other", () => {
     const all = {
       by: 'maintainer',
-      scripts: [standing(text), standing('sudo make install')],
+      scripts: [committed(text), committed('sudo make install')],
     }
     expect(approvers(text, { all })).toEqual(['maintainer'])
     expect(approvers('curl https://example.org', { all })).toEqual(['open'])
@@ -244,7 +204,13 @@ describe("a person's approval", () => {
   })
 
   test('a scanned line serves the default role alone', () => {
-    const scanned = [{ ...ask, approved: true, approvedBy: 'maintainer' }]
+    const scanned = [
+      {
+        ...ask,
+        approved: true,
+        approval: { kind: 'person', login: 'maintainer' },
+      },
+    ]
     expect(approvers('wget https://example.com/x', { scanned })).toEqual([
       'maintainer',
     ])

@@ -15,8 +15,17 @@ export interface Approval {
   shown?: Shown
 }
 
-/** A script that stands in a commit, in this job. One for each matrix value. */
-export interface StandingScript {
+/** The `by` of approvals that no login gave. No login can be spelled so. */
+export const BY_FLAG = '--approve'
+export const BY_TRUSTED = 'approval.trusted'
+
+/** Who or what approved an ask. */
+export type ApprovalSource =
+  | { kind: 'policy' | 'merged-text' | 'trusted' | 'flag' | 'prompt' }
+  | { kind: 'person' | 'approve-all'; login: string }
+
+/** One of this job's scripts, as a commit has it. One for each matrix value. */
+export interface CommittedScript {
   /** `${{ }}` expressions other than the matrix's are still in it. */
   text: string
   /** Set when the text is a `script` file's. Relative to the workspace. */
@@ -31,13 +40,15 @@ export interface StandingScript {
 export interface Approvals {
   byId: Approval[]
   /** The default branch's text. Empty when `approval.merged` is off. */
-  merged: StandingScript[]
+  merged: CommittedScript[]
   /** `approve all`, or `trusted`, with the text of the commit under test. */
-  all?: { by: string; scripts: StandingScript[] }
+  all?: { by: string; scripts: CommittedScript[] }
   /** The scan's approved findings, which serve the default role. */
   scanned: Finding[]
   /** On a pull request, merged text never frees the workspace's own code. */
   onPullRequest: boolean
+  /** A push to a branch other than the default one, which may become one. */
+  onOtherBranch?: boolean
 }
 
 export const NO_APPROVALS: Approvals = {

@@ -1,3 +1,4 @@
+import type { ApprovalSource } from './approvals.js'
 import type { RuleId } from './rule.js'
 import type { Tier } from './tier.js'
 import type { Word } from './word.js'
@@ -48,6 +49,7 @@ export interface Finding extends Position {
   grant?: Grant
 
   // The JSON report stops here. The rest serves the other renderers.
+  approval?: ApprovalSource
   /** A login, or a phrase such as `the policy` or `merged text`. */
   approvedBy?: string
   /** Just past the command's last character. */

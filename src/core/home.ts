@@ -13,3 +13,8 @@ export function homeOf({ HOME }: Environment): string {
     return NO_HOME
   }
 }
+
+/** `~` and `~/…` as a policy or a settings file means them. `~name` stays. */
+export function expandHome(path: string, home: string): string {
+  return path === '~' || path.startsWith('~/') ? home + path.slice(1) : path
+}

@@ -14,3 +14,8 @@ export function outermost(paths: readonly string[]): string[] {
     (path) => !paths.some((other) => other !== path && isWithin(path, other)),
   )
 }
+
+/** Whether either path is, or lies in, the other. */
+export function overlaps(one: string, other: string): boolean {
+  return isWithin(one, other) || isWithin(other, one)
+}

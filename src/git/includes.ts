@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path'
-import { homeOf } from '../core/home.js'
+import { expandHome, homeOf } from '../core/home.js'
 import type { Setting } from './config.js'
 import { join, realPathOf, statOf } from './files.js'
 import { CONFIG_FILES, listGitDir, readSettings } from './git-dir.js'
@@ -18,7 +18,7 @@ export function includedBy(
   configPath: string,
   { value }: Setting,
 ): string | undefined {
-  const path = (value ?? '').replace(/^~(?=\/)/, () => homeOf(process.env))
+  const path = expandHome(value ?? '', homeOf(process.env))
   return realPathOf(resolve(dirname(configPath), path))
 }
 

@@ -164,7 +164,7 @@ function judgeKnown(scope: CallScope, argv: Word[], effects: Effect[]): void {
     if (scope.lift) noteNamedPaths(scope)
     return judgeEffects(scope, effects)
   }
-  const lift = { readsWorkspace: false }
+  const lift = { readsWorkspace: false, paths: [] }
   const lifted = derive(scope, { lift })
   noteNamedPaths(lifted)
   judgeEffects(lifted, effects)

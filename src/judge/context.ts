@@ -42,6 +42,19 @@ export interface Span {
   end: number
 }
 
+/** A path that a lifted command uses. `name`: what for is not known. */
+export interface LiftedPath {
+  path: string
+  use: 'read' | 'write' | 'name'
+}
+
+/** What a command does to a path of its grant. */
+export interface PathChange {
+  path: string
+  /** A program may put a new file in the old one's place. A redirection cannot. */
+  how: 'in-place' | 'replace' | 'remove'
+}
+
 /** A finding before it has an id and a place in a file. Not yet redacted. */
 export interface Concern {
   rule: RuleId
@@ -55,6 +68,8 @@ export interface Concern {
   message: string
   grant?: Grant
   liftTerms?: LiftTerms
+  liftedPaths?: LiftedPath[]
+  changes?: PathChange[]
   /** A policy's `allow` rule, or what the role already has, approves it. */
   allowedByPolicy?: boolean
 }

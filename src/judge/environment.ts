@@ -1,15 +1,8 @@
+import { COMMAND_FILE_VARIABLES } from '../core/command-files.js'
 import { ANY_DESCENDANT, UNKNOWN, type Word } from '../core/word.js'
 import type { Setting } from '../shell/entry.js'
 import { SOME_NAME, UNSET, scalar, untrusted } from '../shell/values.js'
 import type { JudgeContext } from './context.js'
-
-export const COMMAND_FILES = [
-  'GITHUB_ENV',
-  'GITHUB_OUTPUT',
-  'GITHUB_PATH',
-  'GITHUB_STATE',
-  'GITHUB_STEP_SUMMARY',
-]
 
 /** Some folder in scratch, from which `..` may lead anywhere. */
 const ANY_SCRATCH = `/tmp/${SOME_NAME}${ANY_DESCENDANT}`
@@ -22,7 +15,7 @@ const PLAIN_NAME =
 function assumedValue(name: string, context: JudgeContext): Word {
   const { workspace, home, runnerTemp } = context
   if (PLAIN_NAME.test(name)) return SOME_NAME
-  if (COMMAND_FILES.includes(name)) return `/tmp/${SOME_NAME}/${name}`
+  if (COMMAND_FILE_VARIABLES.includes(name)) return `/tmp/${SOME_NAME}/${name}`
   switch (name) {
     case 'HOME':
       return home

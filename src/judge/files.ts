@@ -1,6 +1,7 @@
 import { isWithin } from '../core/paths.js'
 import type { Word } from '../core/word.js'
 import { climbs } from '../shell/paths.js'
+import type { LiftedPath } from './context.js'
 import { isCredential } from './credentials.js'
 import { shown } from './ledger.js'
 import type { Location } from './locations.js'
@@ -47,23 +48,33 @@ export function judgeCredential(scope: Scope, location: Location): boolean {
 }
 
 /** Marks a lift that takes anything from a path that a step could have written. */
-export function noteUse({ lift, inquiry }: Scope, location: Location): void {
+export function noteUse(
+  { lift, inquiry }: Scope,
+  location: Location,
+  use: LiftedPath['use'],
+): void {
   if (!lift || /^\/dev\/(?!shm|fd)/.test(location.path)) return
   const { workspace } = inquiry.context
   const zone = inquiry.zones.zoneOf(location)
   const holdsWorkspace = isWithin(workspace, location.known)
   if (isOwn(zone) || holdsWorkspace) lift.readsWorkspace = true
+  else if (location.known) lift.paths.push({ path: location.known, use })
 }
 
 export function judgeRead(scope: Scope, path: Word): void {
   if (path === '') return
   const location = scope.inquiry.locator.locate(scope.folder, path, true)
   if (location.path !== '/dev/null') demand(scope, 'read')
-  noteUse(scope, location)
+  noteUse(scope, location, 'read')
   judgeCredential(scope, location)
 }
 
-function judgeOutside(scope: Scope, location: Location, does: string): void {
+function judgeOutside(
+  scope: Scope,
+  location: Location,
+  removes: boolean,
+  does: string,
+): void {
   const { known, mayEscape, rest } = location
   const folder = { ...location, path: known, rest: [] }
   const place = scope.inquiry.zones.protectionOf(folder, false)?.place
@@ -74,11 +85,19 @@ function judgeOutside(scope: Scope, location: Location, does: string): void {
     known !== '/' &&
     !NEVER_GRANTED.some((never) => isWithin(known, never)) &&
     !isTooWide
+  const replaces = scope.call ? 'replace' : 'in-place'
+  const how = removes && rest.length === 0 ? 'remove' : replaces
   raise(
     scope,
     'outside/write',
     `${does}, outside the workspace`,
-    isGranted ? { grant: { writable: [known] }, isComplete: true } : {},
+    isGranted
+      ? {
+          grant: { writable: [known] },
+          isComplete: true,
+          changes: [{ path: known, how }],
+        }
+      : {},
   )
 }
 
@@ -114,7 +133,7 @@ export function judgeChange(scope: Scope, change: Change): void {
     const message = `${does()}, which is ${part}${PLACES[protection.place]}. ${WAY_OUT}`
     return raise(scope, 'floor/protected-path', message)
   }
-  noteUse(scope, location)
+  noteUse(scope, location, removes ? 'name' : 'write')
   if (zone !== 'scratch') demand(scope, 'write')
   else if (!removes) made.add(location.path)
   if (judgeCredential(scope, location)) return
@@ -127,7 +146,7 @@ export function judgeChange(scope: Scope, change: Change): void {
       `${shown(scope.actor)} removes a path that cannot be known`,
     )
   } else if (protection || !(isOwn(zone) || zone === 'unknown')) {
-    judgeOutside(scope, location, does())
+    judgeOutside(scope, location, removes, does())
   } else if (location.mayEscape && !isHeld) {
     raise(
       scope,

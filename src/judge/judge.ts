@@ -1,4 +1,6 @@
+import type { Word } from '../core/word.js'
 import { evaluateCall, evaluateScript } from '../shell/entry.js'
+import { foldersIn, type Variable, variablesIn } from './command-files.js'
 import type { Concern, JudgeContext } from './context.js'
 import { settingOf } from './environment.js'
 import { observerIn } from './observer.js'
@@ -6,6 +8,10 @@ import { Inquiry } from './scope.js'
 
 export interface Judgement {
   concerns: Concern[]
+  /** What the text writes to GITHUB_ENV. */
+  exports: Variable[]
+  /** What it writes to GITHUB_PATH. */
+  addedToPath: Word[]
   /** In the units of `LIMITS.work`. */
   work: number
 }
@@ -14,7 +20,13 @@ export interface Judgement {
 export function judgeCounting(text: string, context: JudgeContext): Judgement {
   const inquiry = new Inquiry(context)
   const work = evaluateScript(text, settingOf(context), observerIn(inquiry))
-  return { concerns: inquiry.ledger.concerns(), work }
+  const { GITHUB_ENV, GITHUB_PATH } = inquiry.commandFiles
+  return {
+    concerns: inquiry.ledger.concerns(),
+    exports: variablesIn(GITHUB_ENV),
+    addedToPath: foldersIn(GITHUB_PATH),
+    work,
+  }
 }
 
 /** All that keeps a script from being simply allowed. It executes nothing. */

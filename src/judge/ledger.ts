@@ -1,4 +1,5 @@
 import type { Grant, LiftTerms } from '../core/finding.js'
+import { expandHome } from '../core/home.js'
 import { hostsCover } from '../core/hosts.js'
 import { isWithin } from '../core/paths.js'
 import type { PolicyRule } from '../core/policy.js'
@@ -6,7 +7,12 @@ import type { RuleId } from '../core/rule.js'
 import { showWord, type Word } from '../core/word.js'
 import type { Site } from '../shell/observer.js'
 import { joinPath } from '../shell/paths.js'
-import type { Concern, JudgeContext } from './context.js'
+import type {
+  Concern,
+  JudgeContext,
+  LiftedPath,
+  PathChange,
+} from './context.js'
 import { spellsOut } from './policy-rules.js'
 import { hasTrait, ruleOf } from './rules.js'
 
@@ -18,6 +24,8 @@ export interface Entry {
   words: readonly Word[]
   grant?: Grant
   liftTerms?: LiftTerms
+  liftedPaths?: LiftedPath[]
+  changes?: PathChange[]
   /** The grant is all that the command needs, so a role that has it suffices. */
   isComplete?: boolean
   /** The `allow` rules that match the command, or a wrapper around it. */
@@ -57,7 +65,7 @@ export class Ledger {
   constructor(private readonly context: JudgeContext) {}
 
   add(entry: Entry): void {
-    const { rule, site, liftTerms } = entry
+    const { rule, site, liftTerms, liftedPaths, changes } = entry
     // Project code is held by the sandbox, so only what it surely does counts.
     const isUnclassified = hasTrait(rule, 'unclassified')
     if (site.isBorrowed && (isUnclassified || hasTrait(rule, 'unconfined')))
@@ -78,7 +86,12 @@ export class Ledger {
       liftTerms && JSON.stringify(liftTerms),
     ].join('\0')
     const earlier = this.found.get(key)
-    if (earlier) return void earlier.grants.push(...grants)
+    if (earlier) {
+      earlier.grants.push(...grants)
+      if (changes) (earlier.concern.changes ??= []).push(...changes)
+      earlier.concern.liftedPaths?.push(...(liftedPaths ?? []))
+      return
+    }
     const concern: Concern = {
       rule,
       verdict: denies ? 'deny' : 'ask',
@@ -86,7 +99,8 @@ export class Ledger {
       span: site.span,
       words: entry.words,
       message: entry.message,
-      ...(liftTerms && { liftTerms }),
+      ...(liftTerms && { liftTerms, liftedPaths }),
+      ...(changes && { changes }),
       ...(allowedByPolicy && { allowedByPolicy }),
     }
     this.found.set(key, { concern, grants })
@@ -143,9 +157,6 @@ export class Ledger {
 
   private absolute(path: string): string {
     const { home, workspace } = this.context
-    return joinPath(
-      workspace,
-      path.replace(/^~(?=\/|$)/, () => home),
-    )
+    return joinPath(workspace, expandHome(path, home))
   }
 }

@@ -11,6 +11,7 @@ import {
   judgeCode,
   judgeProjectCode,
 } from './code.js'
+import { variableOf } from './environment.js'
 import { judgeChange, judgeRead } from './files.js'
 import { judgeNetwork, socketOf } from './network.js'
 import { applyRules } from './policy.js'
@@ -86,6 +87,12 @@ export function observerIn(
           isOnFloor: false,
           replacesLink: false,
         })
+      }
+    },
+
+    wrote(path, texts) {
+      for (const [name, writes] of Object.entries(inquiry.commandFiles)) {
+        if (path === variableOf(name, inquiry.context)) writes.push(texts)
       }
     },
 

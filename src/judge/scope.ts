@@ -6,7 +6,8 @@ import {
   type Place,
   type ProgramCall,
 } from '../shell/observer.js'
-import type { JudgeContext } from './context.js'
+import type { Write } from './command-files.js'
+import type { JudgeContext, LiftedPath } from './context.js'
 import { Ledger, shown, type Entry } from './ledger.js'
 import { Locator } from './locations.js'
 import { hasTrait } from './rules.js'
@@ -18,6 +19,11 @@ export class Inquiry {
   readonly locator: Locator
   /** Paths in scratch that the script has written, and so may run. */
   readonly made = new Set<Word>()
+  /** What the script writes to these, in order. */
+  readonly commandFiles = {
+    GITHUB_ENV: [] as Write[],
+    GITHUB_PATH: [] as Write[],
+  }
   /** Programs started by wrappers, which the shell's budget does not see. */
   wrapped = 0
   private knownZones?: Zones
@@ -41,6 +47,7 @@ export class Inquiry {
 /** A system command, which an approval runs outside the sandbox. */
 export interface Lift {
   readsWorkspace: boolean
+  paths: LiftedPath[]
 }
 
 /** One command, as it is being judged. */
@@ -85,7 +92,10 @@ export function raise(
   { inquiry, site, words, allows, lift }: Scope,
   rule: RuleId,
   message: string,
-  more?: Pick<Entry, 'grant' | 'liftTerms' | 'isComplete'>,
+  more?: Pick<
+    Entry,
+    'grant' | 'liftTerms' | 'isComplete' | 'liftedPaths' | 'changes'
+  >,
 ): void {
   if (lift && !hasTrait(rule, 'outlasts-lift')) {
     if (hasTrait(rule, 'unclassified')) lift.readsWorkspace = true

@@ -1,6 +1,8 @@
+import { posix } from 'node:path'
 import { isKnown, type Word } from '../core/word.js'
 import type { Effect, SystemReach } from '../programs/effect.js'
 import { WATCHED_PROGRAMS } from '../programs/watched.js'
+import type { LiftedPath } from './context.js'
 import { noteUse } from './files.js'
 import { shown } from './ledger.js'
 import { raise, type Lift, type Scope } from './scope.js'
@@ -20,6 +22,8 @@ const DOES: Record<SystemReach, string> = {
 const PATH_IN_WORD =
   /(?<=^|^-\w|[=:,@\s'"])(?:\.{0,2}\/|\.{1,2}(?=$|[:,\s]))[^:,\s'"]*/g
 
+const ABSOLUTE_PATH = /(?<![\w./])\/[^\s:,;'"|&<>()]+/g
+
 export function systemEffectIn(
   effects: readonly Effect[],
 ): SystemEffect | undefined {
@@ -36,9 +40,29 @@ export function noteNamedPaths(scope: Scope): void {
   for (const word of scope.words.slice(1)) {
     for (const path of word.match(PATH_IN_WORD) ?? []) {
       if (path.startsWith('//') && word.includes(`:${path}`)) continue
-      noteUse(scope, scope.inquiry.locator.locate(scope.folder, path, true))
+      noteUse(
+        scope,
+        scope.inquiry.locator.locate(scope.folder, path, true),
+        'name',
+      )
     }
   }
+}
+
+/**
+ * Also those that only stand in its text or input, as when it writes a path into
+ * a system's settings. A path that it names to write it is only written.
+ */
+function pathsUsedBy({ paths }: Lift, texts: readonly Word[]): LiftedPath[] {
+  const mentioned = texts
+    .flatMap((text) => text.match(ABSOLUTE_PATH) ?? [])
+    .map((path): LiftedPath => ({ path: posix.normalize(path), use: 'name' }))
+  const written = new Set(
+    paths.filter(({ use }) => use === 'write').map(({ path }) => path),
+  )
+  return [...paths, ...mentioned].filter(
+    ({ path, use }) => use !== 'name' || !written.has(path.replace(/\/$/, '')),
+  )
 }
 
 /** Why approval cannot run the command outside the sandbox, if it cannot. */
@@ -71,6 +95,7 @@ export function judgeSystem(
   const fed = input === undefined ? '' : `, and is fed ${JSON.stringify(input)}`
   raise(scope, rule, does + fed, {
     grant: { lift: [[...argv]] },
+    liftedPaths: pathsUsedBy(lift, [...argv, input ?? '']),
     liftTerms: {
       folder: scope.folder,
       stdin: isFed,

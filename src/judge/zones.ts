@@ -1,8 +1,8 @@
+import { COMMAND_FILE_VARIABLES } from '../core/command-files.js'
 import { isWithin } from '../core/paths.js'
 import { ANY_DESCENDANT, type Word } from '../core/word.js'
 
 import type { JudgeContext } from './context.js'
-import { COMMAND_FILES } from './environment.js'
 import { mayName, type Location } from './locations.js'
 
 export type Zone =
@@ -58,9 +58,9 @@ export class Zones {
 
   constructor(private readonly context: JudgeContext) {
     const { workspace, home, env } = context
-    const commandFiles = COMMAND_FILES.map((name) => env[name] ?? '').filter(
-      Boolean,
-    )
+    const commandFiles = COMMAND_FILE_VARIABLES.map(
+      (name) => env[name] ?? '',
+    ).filter(Boolean)
     const folders: [string, Zone][] = [
       [workspace, 'workspace'],
       ...[...scratchFolders(context), ...commandFiles].map(

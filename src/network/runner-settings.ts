@@ -3,7 +3,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, isAbsolute, join } from 'node:path'
 import { promisify } from 'node:util'
-import { homeOf } from '../core/home.js'
+import { expandHome, homeOf } from '../core/home.js'
 import type { Environment } from '../core/environment.js'
 import { isWithin } from '../core/paths.js'
 import { readSettings } from './name-files.js'
@@ -19,8 +19,7 @@ export class RunnerSettings {
 
   /** A file's text, or nothing. `~/` is the runner's home folder. */
   read(path: string): string {
-    const home = homeOf(this.env)
-    const place = path.startsWith('~/') ? join(home, path.slice(2)) : path
+    const place = expandHome(path, homeOf(this.env))
     return this.isTheRunners(place) ? readSettings(place) : ''
   }
 

@@ -1,4 +1,4 @@
-import type { Approval } from '../core/approvals.js'
+import { type Approval, BY_TRUSTED } from '../core/approvals.js'
 import type { Policy } from '../core/policy.js'
 import type { Claim } from './claims.js'
 import { type Account, type GitHub, sameLogin } from './github.js'
@@ -53,7 +53,7 @@ export async function verifyClaims(
   const byId: Approval[] = []
   const refusals = new Set<string>()
   const isTrusted = lists(terms.trusted, author) && lists(terms.trusted, pusher)
-  let allBy = isTrusted ? 'approval.trusted' : undefined
+  let allBy = isTrusted ? BY_TRUSTED : undefined
   for (const claim of claims) {
     const by = claim.author.login
     const flaw =

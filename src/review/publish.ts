@@ -1,4 +1,4 @@
-import { sameGrant } from '../step/approve.js'
+import { sameGrant } from '../approval/same-ask.js'
 import { type Card, idsInReview } from './comment.js'
 import {
   ApiError,

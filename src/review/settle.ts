@@ -90,6 +90,7 @@ export async function settleJob(
         : undefined,
       scanned: review?.findings.filter(({ approved }) => approved) ?? [],
       onPullRequest: subject !== undefined,
+      onOtherBranch: trigger.pushedBranch !== undefined,
     },
     findings: scans ? review?.findings : undefined,
     currentFiles: review?.changes.isCurrent ? review.changes.files : undefined,

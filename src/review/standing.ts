@@ -1,4 +1,4 @@
-import type { Approvals, StandingScript } from '../core/approvals.js'
+import type { Approvals, CommittedScript } from '../core/approvals.js'
 import type { JobState } from '../state/job-state.js'
 import { redact } from '../core/redact.js'
 import { systemOf } from '../core/tier.js'
@@ -12,7 +12,7 @@ import type { Trigger } from './trigger.js'
 function scriptOf(
   { step, isStepfence }: JobStep,
   leg: Leg,
-): StandingScript | undefined {
+): CommittedScript | undefined {
   const text = isStepfence ? step.with.run : step.run
   if (!text || !(isStepfence || runsInBash(step, leg, undefined))) {
     return undefined
@@ -35,7 +35,7 @@ function scriptOf(
  * The steps' texts, once for each distinct matrix value. Unguarded steps count
  * too, so the pull request that adopts stepfence needs no approval for them.
  */
-export function standingScripts(steps: readonly JobStep[]): StandingScript[] {
+export function standingScripts(steps: readonly JobStep[]): CommittedScript[] {
   const scripts = steps.flatMap((step) =>
     step.legs.flatMap((leg) => scriptOf(step, leg) ?? []),
   )
@@ -57,9 +57,9 @@ export async function withScriptFile(
   github: GitHub,
   { approvals, policy, scope }: JobState,
   { queuedCommit }: Trigger,
-  use: Omit<StandingScript, 'text' | 'env'> & { file: string },
+  use: Omit<CommittedScript, 'text' | 'env'> & { file: string },
 ): Promise<Approvals> {
-  const at = async (commit: string | undefined): Promise<StandingScript[]> => {
+  const at = async (commit: string | undefined): Promise<CommittedScript[]> => {
     const content = await github.readFile(use.file, commit)
     return content ? [{ ...use, text: decodeScript(content), env: {} }] : []
   }

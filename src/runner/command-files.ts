@@ -1,5 +1,6 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs'
 import { join } from 'node:path'
+import { COMMAND_FILE_VARIABLES } from '../core/command-files.js'
 import { codeOf, UserError } from '../core/errors.js'
 import { maskSecrets } from './masking.js'
 import { type Pair, parsePairs } from './pairs.js'
@@ -20,17 +21,6 @@ interface CommandFiles {
   /** Call it once the step's last process is gone. `secrets` are masked. */
   read(secrets?: readonly string[]): CommandData
 }
-
-/** The last three exist so that writing to them works. Nothing reads them. */
-export const COMMAND_FILE_VARIABLES = [
-  'GITHUB_OUTPUT',
-  'GITHUB_ENV',
-  'GITHUB_PATH',
-  'GITHUB_STEP_SUMMARY',
-  'GITHUB_STATE',
-  'GITHUB_ARTIFACTS',
-  'GITHUB_ARTIFACTS_LIST',
-]
 
 const MAX_FILE_BYTES = 16 * 1024 * 1024
 /** Linux starts no program whose environment has a longer entry. */

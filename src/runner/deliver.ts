@@ -26,22 +26,20 @@ const MAX_NAME_LENGTH = 60
 
 /**
  * Passes a step's data to the runner's own files. Of its variables, only those
- * in `exported` go. Returns warnings about the rest.
+ * that `isExported` go. Returns warnings about the rest.
  */
 export function deliver(
   data: CommandData,
   runnerEnv: Environment,
-  exported: readonly string[],
+  isExported: (variable: Pair) => boolean,
 ): string[] {
-  const [reserved, outputs] = split(data.outputs, (name) =>
+  const [reserved, outputs] = split(data.outputs, ([name]) =>
     RESERVED_OUTPUTS.includes(name.trim().toUpperCase()),
   )
-  const [loaders, ordinary] = split(data.env, (name) =>
+  const [loaders, ordinary] = split(data.env, ([name]) =>
     LOADER_VARIABLE.test(name),
   )
-  const [variables, unlisted] = split(ordinary, (name) =>
-    exported.includes(name),
-  )
+  const [variables, unlisted] = split(ordinary, isExported)
   appendOutputs(runnerEnv, outputs)
   append(runnerEnv, 'GITHUB_ENV', formatPairs(variables))
   append(runnerEnv, 'GITHUB_STEP_SUMMARY', data.summary)
@@ -77,12 +75,9 @@ function append(runnerEnv: Environment, variable: string, text: string): void {
 
 function split(
   pairs: readonly Pair[],
-  matches: (name: string) => boolean,
+  matches: (pair: Pair) => boolean,
 ): [matching: Pair[], others: Pair[]] {
-  return [
-    pairs.filter(([name]) => matches(name)),
-    pairs.filter(([name]) => !matches(name)),
-  ]
+  return [pairs.filter(matches), pairs.filter((pair) => !matches(pair))]
 }
 
 /** The step chose these names, and the runner reads the log for commands. */

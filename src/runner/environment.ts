@@ -1,6 +1,6 @@
+import { COMMAND_FILE_VARIABLES } from '../core/command-files.js'
 import type { Environment } from '../core/environment.js'
 import { holdsCredential } from '../core/redact.js'
-import { COMMAND_FILE_VARIABLES } from './command-files.js'
 
 interface FilteredEnvironment {
   env: Record<string, string>

@@ -4,6 +4,7 @@ import type { Enclosure, Ground } from './enclosure.js'
 import { Posts } from './gate/posts.js'
 import { preparePrivateGit } from '../git/private-git.js'
 import { planNetwork } from '../network/plan.js'
+import { stageCopies } from './job-copies.js'
 import { stageNewPaths } from './new-paths.js'
 import { INSIDE } from './plan/inside.js'
 import {
@@ -51,6 +52,7 @@ export function encloseIsolated(ground: Ground): Enclosure {
 
   const survey = surveyOf(request)
   const layers = layersOf(survey, ground.storage)
+  const keepSettings = stageCopies(request, survey, layers, ground.storage)
   const keepNewPaths = stageNewPaths(survey.missing, layers, runFolder)
   const keepReplaced = stageReplacedPaths(
     request.replacements ?? [],
@@ -87,6 +89,11 @@ export function encloseIsolated(ground: Ground): Enclosure {
       storedAt: (path) =>
         layers.is(path, 'own') ? layers.storedAt(path) : undefined,
     },
-    finish: () => [...git.finish(), ...keepReplaced(), ...keepNewPaths()],
+    finish: () => [
+      ...git.finish(),
+      ...keepReplaced(),
+      ...keepNewPaths(),
+      ...keepSettings(),
+    ],
   }
 }

@@ -77,6 +77,8 @@ export interface SandboxRequest {
   workspaceIsWritable: boolean
   readable: readonly string[]
   writable: readonly string[]
+  /** Files and folders that the step may change, in the job's own copy. */
+  copyOnWrite?: readonly string[]
   replacements?: readonly Replacement[]
   /** Package caches are the real ones rather than overlays. */
   fillsCaches: boolean

@@ -6,6 +6,7 @@ import { isWithin } from '../core/paths.js'
 import type { Enclosure, Ground } from './enclosure.js'
 import { Posts } from './gate/posts.js'
 import { gitHoldsToken, guardGitInPlace } from '../git/in-place.js'
+import { stageCopiesInHome } from './job-copies.js'
 import { makeNewPaths } from './new-paths.js'
 import { INSIDE } from './plan/inside.js'
 import { restrictedEntry, restrictedInstructions } from './plan/restricted.js'
@@ -81,6 +82,7 @@ export function encloseRestricted(ground: Ground): Enclosure {
   }
   furnishHome(own.HOME, survey)
   for (const path of Object.values(own)) mkdirSync(path, { recursive: true })
+  const keepSettings = stageCopiesInHome(request, survey, own.HOME)
   const plan = restrictedInstructions({
     survey,
     own: Object.values(own),
@@ -102,6 +104,6 @@ export function encloseRestricted(ground: Ground): Enclosure {
     env: { ...unusableVariables(survey), ...own },
     gateBin: gateFolder,
     gate: { posts, ungated, storedAt: () => undefined },
-    finish: () => [...git.finish(), ...removeUnused()],
+    finish: () => [...git.finish(), ...removeUnused(), ...keepSettings()],
   }
 }

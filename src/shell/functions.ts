@@ -121,7 +121,9 @@ export function callUncalled(shell: Shell): void {
     inSubshell(shell, (inner) => {
       store.set(KEY.ended, UNSET)
       store.set(KEY.opaque, ON)
-      callFunction(inner, definition, [ANY_LIST])
+      // The text does not show that it runs, so it shows no write of it either.
+      const observer = { ...inner.observer, wrote: undefined }
+      callFunction(derive(inner, { observer }), definition, [ANY_LIST])
     })
   }
 }

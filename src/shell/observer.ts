@@ -60,6 +60,8 @@ export interface Observer {
   ): Word | undefined
   builtin(argv: readonly Word[], place: Place): void
   redirection(access: 'read' | 'write', path: Word, place: Place): void
+  /** One write to a file, as each text that it may be. */
+  wrote?(path: Word, texts: readonly Word[]): void
   /** Returns the file's text, if it is to be followed. */
   source(path: Word, place: Place): string | undefined
   problem(problem: Problem, message: string, site: Site): void

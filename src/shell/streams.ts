@@ -86,11 +86,12 @@ export function contentsOf(shell: Shell, folder: Word, path: Word): Word[] {
 
 /** Files outlive branches and subshells, so earlier texts stay possible. */
 export function remember(
-  { run }: Shell,
+  { run, observer }: Shell,
   path: Word,
   texts: readonly Word[],
   appends: boolean,
 ): void {
+  observer.wrote?.(path, texts)
   const before = run.files.get(path) ?? []
   const all =
     appends && before.length > 0

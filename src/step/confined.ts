@@ -86,6 +86,7 @@ export async function runConfined(
     progress.log.push(`Withheld from the step: ${withheld.join(', ')}.`)
   }
   progress.warnings.push(...secrets.warnings)
+  progress.log.push(...access.notes)
   if (role.disk === 'whole') progress.warnings.push(WHOLE_DISK)
 
   const handOver = step.commandFiles
@@ -114,6 +115,7 @@ export async function runConfined(
     workspaceIsWritable: role.capabilities.includes('write'),
     readable: access.readable,
     writable: access.writable,
+    copyOnWrite: access.copyOnWrite,
     replacements: access.replacements,
     fillsCaches: job?.state.fillsCaches ?? false,
     network,

@@ -1,10 +1,11 @@
+import { withDecision } from '../approval/apply.js'
+import { decideApproval } from '../approval/decide.js'
 import type { Finding, Grant } from '../core/finding.js'
 import { digest, findingId } from '../core/id.js'
 import { locator } from '../core/position.js'
 import { redact, redactWords } from '../core/redact.js'
 import { showWord } from '../core/word.js'
 import type { Concern } from '../judge/context.js'
-import { approverOf } from './approve.js'
 import type { Guard, Source } from './guard.js'
 import { secretValues } from './secrets.js'
 
@@ -12,6 +13,8 @@ import { secretValues } from './secrets.js'
 export interface Judged {
   concern: Concern
   finding: Finding
+  /** The paths of its grant that it gets only the job's own copy of. */
+  copyOnWrite?: string[]
 }
 
 /** Longer lines are generated or minified, and each finding would copy one. */
@@ -116,12 +119,6 @@ export function identifier(
   }
 }
 
-export function approvedBy(finding: Finding, by: string | undefined): Finding {
-  return by === undefined || finding.verdict === 'deny'
-    ? finding
-    : { ...finding, approved: true, approvedBy: by }
-}
-
 /** The findings of text that is read rather than run, approvals applied. */
 export function findingsOf(
   guard: Guard,
@@ -130,10 +127,13 @@ export function findingsOf(
 ): Finding[] {
   if (concerns.length === 0) return []
   const identify = identifier(guard, source)
-  const isCommitted = (): boolean => source.file !== undefined
   return concerns.map((concern) => {
     const finding = identify(concern)
-    const by = approverOf({ concern, finding }, guard.approvals, isCommitted)
-    return approvedBy(finding, by)
+    const decision = decideApproval(finding, {
+      approvals: guard.approvals,
+      isAllowedByPolicy: concern.allowedByPolicy,
+      isInCommit: source.file !== undefined,
+    })
+    return withDecision(finding, decision)
   })
 }

@@ -4,9 +4,10 @@ import { openCommandFiles } from '../runner/command-files.js'
 import { deliver } from '../runner/deliver.js'
 import { carryOn } from '../state/carried.js'
 import type { Job } from '../state/job.js'
+import { exportFilter } from './committed-text.js'
+import { environmentOf } from './environment.js'
 import type { Guard, Source } from './guard.js'
 import { secretValues } from './secrets.js'
-import { mergedExports } from './standing.js'
 
 /** A step's own command files, and the passing on of what it wrote there. */
 export interface HandOver {
@@ -32,9 +33,8 @@ export function openHandOver(
       if (data.env.length + data.path.length > 0) {
         job?.carry(carryOn(job.carried(), data, guard.env))
       }
-      const merged = data.env.length > 0 ? mergedExports(guard, source) : []
-      const exported = [...guard.role.export, ...merged]
-      return deliver(data, guard.env, exported)
+      const { trusted } = environmentOf(guard, job)
+      return deliver(data, guard.env, exportFilter(guard, source, trusted))
     },
   }
 }

@@ -1,15 +1,17 @@
+import { withDecision } from '../approval/apply.js'
+import { decideApproval } from '../approval/decide.js'
+import { COMMAND_FILE_VARIABLES } from '../core/command-files.js'
 import type { Finding } from '../core/finding.js'
 import { UNKNOWN } from '../core/word.js'
 import type { Concern, JudgeContext } from '../judge/context.js'
 import { judgeScript } from '../judge/judge.js'
-import { COMMAND_FILE_VARIABLES } from '../runner/command-files.js'
 import type { Job } from '../state/job.js'
-import { approverOf, needsPerson, scanApproverOf } from './approve.js'
 import { contextOf } from './check.js'
+import { askMatcher } from './committed-text.js'
 import { environmentOf, type StepEnvironment } from './environment.js'
-import { approvedBy, identifier, type Judged } from './findings.js'
+import { JobExposure } from './exposure.js'
+import { identifier, type Judged } from './findings.js'
 import type { Guard, Source } from './guard.js'
-import { standsIn } from './standing.js'
 
 /** The context of a script that is about to run: its variables are known. */
 export function runContextOf(
@@ -37,28 +39,49 @@ export function runContextOf(
 }
 
 /** Returns what makes a finding of a step's concern, approved if it can be. */
-export function settler(
+export function stepDecider(
   guard: Guard,
   source: Source,
   { trusted }: StepEnvironment,
 ): (concern: Concern) => Judged {
   const { approvals } = guard
-  const isMerged = standsIn(approvals.merged, guard, source, trusted)
+  const isMerged = askMatcher(approvals.merged, guard, source, trusted)
   const committed = approvals.all?.scripts ?? []
-  const isCommitted = standsIn(committed, guard, source, trusted)
+  const isInCommit = askMatcher(committed, guard, source, trusted)
+  const exposure = new JobExposure(guard, trusted)
+  const isUnmerged = approvals.onPullRequest || approvals.onOtherBranch
   let identify: ((concern: Concern) => Finding) | undefined
 
   return (concern) => {
     identify ??= identifier(guard, source)
     const finding = identify(concern)
-    if (concern.verdict === 'deny') return { concern, finding }
-    const by =
-      approverOf({ concern, finding }, approvals, () => isCommitted(concern)) ??
-      (!needsPerson(concern, approvals) && isMerged(concern)
-        ? 'merged text'
-        : scanApproverOf(finding, approvals.scanned))
-    return { concern, finding: approvedBy(finding, by) }
+    const isOpen = concern.verdict === 'ask' && !concern.allowedByPolicy
+    const decision = decideApproval(finding, {
+      approvals,
+      isAllowedByPolicy: concern.allowedByPolicy,
+      isInStep: true,
+      // These take time to learn.
+      isInCommit: isOpen && isInCommit(concern),
+      isMerged: isOpen && isMerged(concern),
+      exposure: isOpen && isUnmerged ? exposure.of(concern) : undefined,
+    })
+    return {
+      concern,
+      finding: withDecision(finding, decision),
+      ...('copyOnWrite' in decision && { copyOnWrite: decision.copyOnWrite }),
+    }
   }
+}
+
+/** The same asks, once the person at the terminal has said yes to them. */
+export function confirmAll(guard: Guard, judged: readonly Judged[]): Judged[] {
+  const facts = { approvals: guard.approvals, isConfirmed: true }
+  return judged.map(({ finding, ...rest }) => ({
+    ...rest,
+    finding: finding.approved
+      ? finding
+      : withDecision(finding, decideApproval(finding, facts)),
+  }))
 }
 
 /** The findings that running this script now would give, before it starts. */
@@ -68,7 +91,7 @@ export function previewStep(
   job?: Job,
 ): Finding[] {
   const environment = environmentOf(guard, job)
-  const settle = settler(guard, source, environment)
+  const decide = stepDecider(guard, source, environment)
   const context = runContextOf(guard, source, environment)
-  return judgeScript(source.text, context).map((it) => settle(it).finding)
+  return judgeScript(source.text, context).map((it) => decide(it).finding)
 }

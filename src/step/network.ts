@@ -55,7 +55,8 @@ export async function planReach(
   const foreseen = [
     ...approvals.byId.flatMap(({ shown }) => shown?.grant?.hosts ?? []),
     ...(approvals.byId.length > 0 ? Object.values(role.secrets).flat() : []),
-  ].filter((host) => refusals.admits(host))
+  ].filter((host) => refusals.isHostApproved(host))
+  for (const host of foreseen) refusals.recordOpened(host)
   const hosts = await expand([...granted, ...foreseen])
   const secrets = await planSecrets(guard, hosts, expand)
   const network: NetworkAccess = { hosts, ports: role.ports }
@@ -70,11 +71,14 @@ export async function planReach(
     (name) =>
       `The secret ${name} was withheld: approval ${unexplained.id} may open a host that \`secrets.${name}\` does not name.`,
   )
+  const admits = (name: string): boolean => {
+    if (hostsCover(hosts, name)) return true
+    if (!refusals.isHostApproved(name)) return false
+    refusals.recordOpened(name)
+    return true
+  }
   return {
-    network: {
-      ...network,
-      admits: (name) => hostsCover(hosts, name) || refusals.admits(name),
-    },
+    network: { ...network, admits },
     secrets: { passed: {}, warnings: [...secrets.warnings, ...withheld] },
   }
 }

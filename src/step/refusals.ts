@@ -1,3 +1,5 @@
+import { withDecision } from '../approval/apply.js'
+import { decideApproval } from '../approval/decide.js'
 import type { Finding } from '../core/finding.js'
 import { printable } from '../core/redact.js'
 import type { Concern, JudgeContext } from '../judge/context.js'
@@ -5,8 +7,7 @@ import { judgeCall } from '../judge/judge.js'
 import { hasTrait } from '../judge/rules.js'
 import type { GateCall, GateDecision, LiftInput } from '../sandbox/request.js'
 import type { Lift } from './access.js'
-import { approverOf } from './approve.js'
-import { approvedBy, identifier } from './findings.js'
+import { identifier } from './findings.js'
 import type { Guard, Source } from './guard.js'
 
 /** Of each kind, so that a flood in a step cannot flood the pull request. */
@@ -47,7 +48,7 @@ export class Refusals {
     const denied = concerns.find(({ rule }) => hasTrait(rule, 'ends-step'))
     if (denied) {
       const message = `${denied.message} (called from inside the step)`
-      this.denial ??= this.settle({ ...denied, message })
+      this.denial ??= this.findingOf({ ...denied, message })
       return { action: 'stop' }
     }
     const lifts = this.lifts.filter((each) => isSameCall(each, call))
@@ -62,17 +63,20 @@ export class Refusals {
   }
 
   /** Whether a person has approved this host, after an earlier refusal. */
-  admits(name: string): boolean {
-    const finding = this.hostAsk(name)
-    if (finding.approved) this.admitted.set(name, finding)
-    return finding.approved
+  isHostApproved(name: string): boolean {
+    return this.hostAsk(name).approved
   }
 
-  hostAsk(host: string): Finding {
+  /** Records that an approved host was opened to the step. */
+  recordOpened(name: string): void {
+    this.admitted.set(name, this.hostAsk(name))
+  }
+
+  private hostAsk(host: string): Finding {
     const text = this.source.text.trim()
     const cut = text.lastIndexOf('\n', LONGEST_STEP_QUOTE)
     const head = text.slice(0, cut > 0 ? cut : LONGEST_STEP_QUOTE)
-    return this.settle({
+    return this.findingOf({
       rule: 'network/refused-host',
       verdict: 'ask',
       command: text.length > LONGEST_STEP_QUOTE ? `${head} …` : text,
@@ -94,7 +98,7 @@ export class Refusals {
 
   private ask(system: Concern, needsPerson: boolean): GateDecision {
     const [program] = system.words
-    const finding = this.settle({
+    const finding = this.findingOf({
       ...system,
       rule: 'system/refused-command',
       message: `the step called ${program}, which cannot work in the sandbox`,
@@ -114,7 +118,7 @@ export class Refusals {
   }
 
   /** No text shows such a concern, so only its id or the policy approves it. */
-  private settle(raised: Omit<Concern, 'span'>): Finding {
+  private findingOf(raised: Omit<Concern, 'span'>): Finding {
     this.identify ??= identifier(this.guard, this.source)
     const concern = { ...raised, span: { start: 0, end: 0 } }
     const finding = {
@@ -122,8 +126,10 @@ export class Refusals {
       end: undefined,
       excerpt: undefined,
     }
-    const { approvals } = this.guard
-    const by = approverOf({ concern, finding }, approvals, () => false)
-    return approvedBy(finding, by)
+    const decision = decideApproval(finding, {
+      approvals: this.guard.approvals,
+      isAllowedByPolicy: concern.allowedByPolicy,
+    })
+    return withDecision(finding, decision)
   }
 }

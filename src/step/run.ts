@@ -12,8 +12,8 @@ import { judgeScript } from '../judge/judge.js'
 import type { StepRecord } from '../state/job-state.js'
 import { runConfined } from './confined.js'
 import { environmentOf } from './environment.js'
-import { approvedBy, type Judged } from './findings.js'
-import { runContextOf, settler } from './judge-step.js'
+import type { Judged } from './findings.js'
+import { confirmAll, runContextOf, stepDecider } from './judge-step.js'
 import { secretValues } from './secrets.js'
 import type { Step, StepProgress } from './step.js'
 
@@ -31,19 +31,16 @@ async function confirmed(step: Step, judged: Judged[]): Promise<Judged[]> {
   const findings: Finding[] = judged.map(({ finding }) => finding)
   if (!step.confirm || verdictOf(findings) !== 'ask') return judged
   if (!(await step.confirm(findings.filter(isOpen)))) return judged
-  return judged.map(({ concern, finding }) => ({
-    concern,
-    finding: finding.approved ? finding : approvedBy(finding, 'you'),
-  }))
+  return confirmAll(step.guard, judged)
 }
 
 async function judgeAndRun(step: Step, progress: StepProgress): Promise<void> {
   const { guard, source, job } = step
   const environment = environmentOf(guard, job)
   const context = runContextOf(guard, source, environment)
-  const settle = settler(guard, source, environment)
+  const decide = stepDecider(guard, source, environment)
   const concerns = judgeScript(source.text, context)
-  const judged = await confirmed(step, concerns.map(settle))
+  const judged = await confirmed(step, concerns.map(decide))
   progress.record.findings = judged.map(({ finding }) => finding)
   if (verdictOf(progress.record.findings) !== 'allow') return
   await runConfined(step, { environment, context, judged }, progress)

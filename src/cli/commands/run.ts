@@ -1,4 +1,5 @@
 import { fstatSync, statSync } from 'node:fs'
+import { BY_FLAG } from '../../core/approvals.js'
 import { attempt } from '../../core/attempt.js'
 import { UserError } from '../../core/errors.js'
 import { EXIT } from '../../core/exit-codes.js'
@@ -59,7 +60,7 @@ function errorStream(): Step['stderr'] {
 
 function withApprovals(guard: Guard, ids: string[] | undefined): Guard {
   if (!ids) return guard
-  const byId = ids.map((id) => ({ id, by: '--approve' }))
+  const byId = ids.map((id) => ({ id, by: BY_FLAG }))
   return { ...guard, approvals: { ...guard.approvals, byId } }
 }
 

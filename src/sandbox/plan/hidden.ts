@@ -1,47 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
+import { COMMAND_FILE_VARIABLES } from '../../core/command-files.js'
+import {
+  ALSO_HIDDEN,
+  CREDENTIALS,
+  matchesName,
+} from '../../core/credentials.js'
 import type { Environment } from '../../core/environment.js'
 import { isWithin } from '../../core/paths.js'
 import { namesIn } from '../programs.js'
-
-const IN_HOME = `
-  .ssh .gnupg .aws .azure .kube .docker .oci .netrc .git-credentials .npmrc
-  .pypirc .pgpass .my.cnf .vault-token .password-store .terraformrc
-  .terraform.d/credentials.tfrc.json .yarnrc.yml .bundle/config
-  .config/gh .config/gcloud .config/hub .config/git/credentials .config/op
-  .config/containers/auth.json .config/composer/auth.json .composer/auth.json
-  .config/pypoetry/auth.toml .config/rclone .config/NuGet .nuget/NuGet
-  .local/share/keyrings .local/share/gem/credentials .gem/credentials
-  .local/share/uv/credentials .cargo/credentials .cargo/credentials.toml
-  .m2/settings.xml .m2/settings-security.xml .gradle/gradle.properties
-  .ivy2/.credentials .sbt/.credentials .pulumi/credentials.json
-  .dotnet/corefx/cryptography .cache/huggingface/token .fly/config.yml
-  .claude .claude.json .codex .bash_history .zsh_history`
-
-const IN_SYSTEM = `
-  /etc/shadow /etc/shadow- /etc/gshadow /etc/gshadow- /etc/security/opasswd
-  /etc/sudoers /etc/sudoers.d /etc/ssl/private /etc/pki/tls/private
-  /etc/ssh/ssh_host_rsa_key /etc/ssh/ssh_host_ecdsa_key
-  /etc/ssh/ssh_host_ed25519_key /etc/krb5.keytab /etc/apt/auth.conf
-  /etc/apt/auth.conf.d /etc/docker/certs.d /etc/kubernetes /etc/rancher
-  /etc/letsencrypt /etc/wireguard /var/lib/waagent /var/lib/cloud
-  /var/lib/kubelet /run/secrets /sys/firmware`
-
-/** Each names a file or folder of credentials. */
-const CREDENTIAL_VARIABLES = `
-  GOOGLE_APPLICATION_CREDENTIALS CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE
-  AWS_SHARED_CREDENTIALS_FILE AWS_WEB_IDENTITY_TOKEN_FILE AZURE_CONFIG_DIR
-  AZURE_FEDERATED_TOKEN_FILE KUBECONFIG DOCKER_CONFIG GH_CONFIG_DIR GNUPGHOME
-  NETRC NPM_CONFIG_USERCONFIG npm_config_userconfig`
-
-const IN_TOOL_HOMES = {
-  CARGO_HOME: ['credentials', 'credentials.toml'],
-  GRADLE_USER_HOME: ['gradle.properties'],
-  COMPOSER_HOME: ['auth.json'],
-}
-
-const COMMAND_FILES = `
-  GITHUB_ENV GITHUB_PATH GITHUB_OUTPUT GITHUB_STATE GITHUB_STEP_SUMMARY`
 
 const RUNNER_PARTS = `
   .credentials .credentials_rsaparams .runner .env .path _diag bin externals`
@@ -50,31 +17,47 @@ function words(list: string): string[] {
   return list.trim().split(/\s+/)
 }
 
-function pathsNamedBy(variables: string, env: Environment): string[] {
-  return words(variables)
-    .map((name) => env[name] ?? '')
-    .filter((path) => path.startsWith('/'))
+/** Each entry is a variable's name, and perhaps a path below its value. */
+function pathsNamedBy(entries: readonly string[], env: Environment): string[] {
+  return entries.flatMap((entry) => {
+    const [variable = '', ...below] = entry.split('/')
+    const value = env[variable]
+    return value?.startsWith('/') ? join(value, ...below) : []
+  })
 }
 
-export function credentialPaths(home: string, env: Environment): string[] {
+/** The paths below `folder` that a pattern of the table names. */
+function expand(folder: string, pattern: string): string[] {
+  if (!pattern.includes('*')) return [join(folder, pattern)]
+  const [first = '', ...rest] = pattern.split('/').filter(Boolean)
+  const names = first.includes('*')
+    ? namesIn(folder).filter((name) => matchesName(first, name))
+    : [first]
+  return names.flatMap((name) => expand(join(folder, name), rest.join('/')))
+}
+
+/** Tokens that are known by name alone are looked for at the top of `granted`. */
+export function credentialPaths(
+  home: string,
+  env: Environment,
+  granted: readonly string[] = [],
+): string[] {
+  const below = (folder: string, patterns: readonly string[]): string[] =>
+    patterns.flatMap((pattern) => expand(folder, pattern))
   return [
-    ...words(IN_HOME).map((path) => `${home}/${path}`),
-    ...words(IN_SYSTEM),
-    ...pathsNamedBy(CREDENTIAL_VARIABLES, env),
-    ...Object.entries(IN_TOOL_HOMES).flatMap(([variable, names]) =>
-      pathsNamedBy(variable, env).flatMap((folder) =>
-        names.map((name) => join(folder, name)),
-      ),
-    ),
+    ...below(home, [...CREDENTIALS.inHome, ...ALSO_HIDDEN.inHome]),
+    ...below('/', [...CREDENTIALS.absolute, ...ALSO_HIDDEN.absolute]),
+    ...[home, ...granted].flatMap((it) => below(it, CREDENTIALS.names)),
+    ...pathsNamedBy(ALSO_HIDDEN.byVariable, env),
   ]
 }
 
 /** What the runner keeps its own secrets in, or later acts on. */
 export function runnerPaths(home: string, env: Environment): string[] {
-  const commandFiles = pathsNamedBy(COMMAND_FILES, env).map((file) =>
+  const commandFiles = pathsNamedBy(COMMAND_FILE_VARIABLES, env).map((file) =>
     basename(dirname(file)) === '_runner_file_commands' ? dirname(file) : file,
   )
-  const [temporary] = pathsNamedBy('RUNNER_TEMP', env)
+  const [temporary] = pathsNamedBy(['RUNNER_TEMP'], env)
   if (!temporary) return commandFiles
   const work = dirname(temporary)
   // A self-hosted runner keeps its work folder beside its own files.
@@ -86,9 +69,7 @@ export function runnerPaths(home: string, env: Environment): string[] {
   ]
   return [
     ...commandFiles,
-    ...namesIn(temporary)
-      .filter((name) => name.startsWith('git-credentials-'))
-      .map((name) => join(temporary, name)),
+    ...CREDENTIALS.names.flatMap((name) => expand(temporary, name)),
     join(work, '_actions'),
     join(work, '_PipelineMapping'),
     ...installations.filter((folder) => !isWithin(temporary, folder)),

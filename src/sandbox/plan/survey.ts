@@ -90,7 +90,10 @@ class Surveyor {
     this.reserved = [storage, ...hidden, ...runnerPaths(this.home, env)].map(
       this.resolve,
     )
-    this.credentials = credentialPaths(this.home, env).map((path) =>
+    const granted = [...request.readable, ...writable].filter(
+      (path) => !isWithin(path, this.workspace),
+    )
+    this.credentials = credentialPaths(this.home, env, granted).map((path) =>
       // Most are missing, and this is the quickest way to learn it.
       existsSync(path) ? this.resolve(path) : { path, links: [] },
     )

@@ -93,6 +93,15 @@ function placesOf(list: string, home: string, env: Environment): Place[] {
     })
 }
 
+function hasPrefixParts(folder: string): boolean {
+  return namesIn(folder).some((name) => PREFIX_PARTS.includes(name))
+}
+
+/** Whether a folder looks like a toolchain, on PATH or not. */
+export function isToolchain(folder: string): boolean {
+  return namesIn(folder).includes('bin') && hasPrefixParts(folder)
+}
+
 /** The folder that a PATH entry's programs need, which may be just itself. */
 function toolchainOf(entry: string, home: string): string {
   const [top = ''] = entry.slice(home.length + 1).split('/')
@@ -105,7 +114,7 @@ function toolchainOf(entry: string, home: string): string {
   const isPrefix =
     ['bin', 'sbin', 'shims'].includes(basename(entry)) &&
     above !== join(home, '.local') &&
-    namesIn(above).some((name) => PREFIX_PARTS.includes(name))
+    hasPrefixParts(above)
   return isPrefix ? above : entry
 }
 
