@@ -48,6 +48,7 @@ describeOnInternet('writable paths', [], (internet) => {
     ['mv /mnt/out/log /mnt/out/moved', ['kept:old', 'moved:old']],
     ['echo new > a; mv a /mnt/out/log', ['kept:old', 'log:new']],
     ['rm -r /mnt/out; mkdir /mnt/out; echo new > /mnt/out/a', ['a:new']],
+    ['mv /mnt/out a; rm a/log; mv a /mnt/out', ['kept:old']],
     ['test -e absent && rm -r /mnt/out; true', ['kept:old', 'log:old']],
   ])('an approved `%s` does what it does outside', async (command, files) => {
     const { status, stderr } = await internet.project({}).approve(command)

@@ -4,8 +4,8 @@ import type { Enclosure, Ground } from './enclosure.js'
 import { Posts } from './gate/posts.js'
 import { preparePrivateGit } from '../git/private-git.js'
 import { planNetwork } from '../network/plan.js'
+import { finishAll, grantedPathsOf, stageInLayers } from './granted-paths.js'
 import { stageCopies } from './job-copies.js'
-import { stageNewPaths } from './new-paths.js'
 import { INSIDE } from './plan/inside.js'
 import {
   entryInstructions,
@@ -21,7 +21,6 @@ import { type Layers, layersOf } from './plan/layers.js'
 import { stageStubs } from './plan/stubs.js'
 import { surveyOf } from './plan/survey.js'
 import { systemProgramFolders } from './programs.js'
-import { stageReplacedPaths } from './replaced-paths.js'
 
 /** Makes the layers' stores, and gives each overlay a folder to work in. */
 function makeStores(layers: Layers, runFolder: string): View['overlays'] {
@@ -53,12 +52,8 @@ export function encloseIsolated(ground: Ground): Enclosure {
   const survey = surveyOf(request)
   const layers = layersOf(survey, ground.storage)
   const keepSettings = stageCopies(request, survey, layers, ground.storage)
-  const keepNewPaths = stageNewPaths(survey.missing, layers, runFolder)
-  const keepReplaced = stageReplacedPaths(
-    request.replacements ?? [],
-    layers,
-    runFolder,
-  )
+  const granted = grantedPathsOf(request, survey)
+  const keepPaths = stageInLayers(granted, layers, runFolder)
   const view = { survey, layers, overlays: makeStores(layers, runFolder) }
   send(firstMounts(view))
 
@@ -89,11 +84,6 @@ export function encloseIsolated(ground: Ground): Enclosure {
       storedAt: (path) =>
         layers.is(path, 'own') ? layers.storedAt(path) : undefined,
     },
-    finish: () => [
-      ...git.finish(),
-      ...keepReplaced(),
-      ...keepNewPaths(),
-      ...keepSettings(),
-    ],
+    finish: () => finishAll([keepPaths, git.finish, keepSettings]),
   }
 }

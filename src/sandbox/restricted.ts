@@ -6,8 +6,8 @@ import { isWithin } from '../core/paths.js'
 import type { Enclosure, Ground } from './enclosure.js'
 import { Posts } from './gate/posts.js'
 import { gitHoldsToken, guardGitInPlace } from '../git/in-place.js'
+import { finishAll, grantedPathsOf, stageInHome } from './granted-paths.js'
 import { stageCopiesInHome } from './job-copies.js'
-import { makeNewPaths } from './new-paths.js'
 import { INSIDE } from './plan/inside.js'
 import { restrictedEntry, restrictedInstructions } from './plan/restricted.js'
 import { type Survey, surveyOf } from './plan/survey.js'
@@ -96,7 +96,8 @@ export function encloseRestricted(ground: Ground): Enclosure {
   })
   // Inside another step, the programs are that step's stubs, and would call back.
   const ungated = existsSync(INSIDE.ungated) ? INSIDE.ungated : ''
-  const removeUnused = makeNewPaths(survey.missing)
+  const granted = grantedPathsOf(request, survey)
+  const keepPaths = stageInHome(granted, survey.own.home, own.HOME)
   const git = guardGitInPlace(survey.workspace)
   return {
     survey,
@@ -104,6 +105,6 @@ export function encloseRestricted(ground: Ground): Enclosure {
     env: { ...unusableVariables(survey), ...own },
     gateBin: gateFolder,
     gate: { posts, ungated, storedAt: () => undefined },
-    finish: () => [...git.finish(), ...removeUnused(), ...keepSettings()],
+    finish: () => finishAll([keepPaths, git.finish, keepSettings]),
   }
 }
