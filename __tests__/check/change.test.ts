@@ -157,3 +157,12 @@ describe('guard asks', () => {
     expect(message('floor: off', '')).toContain('does not load')
   })
 })
+
+test('a step that a change adds to a parallel group is judged', () => {
+  const before = 'jobs:\n  a:\n    steps:\n    - parallel:\n      - run: make\n'
+  const after = `${before}      - run: reboot\n`
+  const change = { path: '.github/workflows/ci.yml', before, after }
+  expect(
+    places(checkChange(runnerGuard(), change, '.github/stepfence.yml')),
+  ).toEqual(['guard/workflow 6:1', 'floor/power 6:14'])
+})

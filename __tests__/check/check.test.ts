@@ -247,3 +247,40 @@ test('explain prints a page, a family or the list, and names the nearest rule', 
     stderr: expect.stringContaining('The nearest is network/request'),
   })
 })
+
+describe('a file that was saved wrongly is told by its cause', () => {
+  const CHECK_FILE = ['check', 'FILE']
+  const CHECK_POLICY = ['check', '--policy', 'FILE', '-c', 'true']
+  const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')
+
+  test.each([
+    ['ci.yml', utf16('jobs: {}\n'), CHECK_FILE, 3, 'UTF-8'],
+    ['a.sh', utf16('make\n'), CHECK_FILE, 3, 'UTF-8'],
+    ['a.mk', utf16('# make\n'), CHECK_FILE, 3, 'UTF-8'],
+    ['package.json', utf16('{}'), CHECK_FILE, 3, 'UTF-8'],
+    ['policy.yml', utf16('version: 1\n'), CHECK_POLICY, 2, 'UTF-8'],
+    ['lines', utf16('{"command": "make"}\n'), ['check', '--batch'], 2, 'UTF-8'],
+    ['ci.yml', 'name:\u00A0CI\njobs: {}\n', CHECK_FILE, 3, 'no-break space'],
+    [
+      'policy.yml',
+      'version:\u00A01\nstrict: true\n',
+      CHECK_POLICY,
+      2,
+      'no-break space',
+    ],
+    [
+      'policy.yml',
+      'approval:\n\u00A0 never: [a]\n',
+      CHECK_POLICY,
+      2,
+      'no-break space',
+    ],
+  ])('%s, case %#', async (name, input, args, expected, cause) => {
+    const { status, stdout, stderr } = await stepfence(
+      args.map((arg) => (arg === 'FILE' ? name : arg)),
+      { cwd: folderWith({ [name]: input }), input },
+    )
+    expect(stdout + stderr).toContain(cause)
+    expect(status).toBe(expected)
+  })
+})

@@ -29,6 +29,8 @@ function parseRequest(line: string): Request {
       id: null,
       problem: `is too long (over ${MOST_BYTES / 2 ** 20} MiB)`,
     }
+  if (line.includes('\0'))
+    return { id: null, problem: 'holds NUL bytes: send UTF-8, not UTF-16' }
   try {
     const { id = null, command } = JSON.parse(line.trim()) ?? {}
     // An id that nests too deeply to be written back fails here.

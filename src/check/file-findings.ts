@@ -31,9 +31,15 @@ const MOST_WORK = 400_000
 /** What it costs to begin a script, however short. */
 const WORK_TO_BEGIN = 10
 
-/** bash and make would take such a file for one line, perhaps all comment. */
-function endsLinesWithCr(content: string): boolean {
-  return !content.includes('\n') && content.trimEnd().includes('\r')
+/** What is wrong with the way that a file was saved, as a phrase after its name. */
+function savingProblem(kind: FileKind, content: string): string | undefined {
+  if (content.includes('\0'))
+    return 'holds NUL bytes, as UTF-16 does: save it as UTF-8'
+  // bash and make would take such a file for one line, perhaps all comment.
+  const isCrAlone = !content.includes('\n') && content.trimEnd().includes('\r')
+  return isCrAlone && (kind === 'shell' || kind === 'makefile')
+    ? 'ends its lines with CR alone: save it with LF'
+    : undefined
 }
 
 /** The one finding of a file whose scripts cannot all be found. */
@@ -170,9 +176,8 @@ export function judgeFile(
 ): Finding[] {
   const file = { ...raw, content: decodeScript(Buffer.from(raw.content)) }
   const findings = judgeAs(guard, kind, file)
-  const readsCr = kind === 'workflow' || kind === 'package'
-  if (readsCr || !endsLinesWithCr(file.content)) return findings
-  const problem = 'ends its lines with CR alone: save it with LF'
+  const problem = savingProblem(kind, file.content)
+  if (problem === undefined) return findings
   const error = new UnreadableError('unknown/syntax', problem, file.path)
   return [...unreadableFindings(guard, file, error), ...findings]
 }

@@ -60,6 +60,8 @@ function requireKnownFormat(name: string, path: string, content: string): void {
   const kind = assumedKind(path, content)
   const isEmpty = /^[\s{}]*$/.test(content.replace(/^#.*/gm, ''))
   if (kind === 'shell' || kind === 'makefile' || isEmpty) return
+  // The finding for NUL bytes says more than the error below.
+  if (content.includes('\0')) return
   if (kindOf(path, content) || /\b(?:jobs|runs|scripts)['"]?\s*:/.test(content))
     return
   throw new UserError(

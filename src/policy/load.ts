@@ -14,6 +14,7 @@ import { locator } from '../core/position.js'
 import { audit } from './audit.js'
 import { phraseIssue, type PolicyProblem, problemsOf } from './problems.js'
 import { completePolicy, policySchema } from './schema.js'
+import { invisibleSpaceHint } from './yaml-hint.js'
 
 const LARGEST_POLICY = 128 * 1024
 const MOST_PROBLEMS = 10
@@ -54,7 +55,7 @@ function refusal(
     .sort((one, other) => one.offset - other.offset)
     .map(({ offset, message }) => {
       const { line, column } = locate(offset)
-      return `${file}:${line}:${column}: ${message}`
+      return `${file}:${line}:${column}: ${message}${invisibleSpaceHint(text, offset)}`
     })
   const distinct = [...new Set(lines)]
   const more = distinct.length - MOST_PROBLEMS
@@ -92,6 +93,12 @@ export function loadPolicy(raw: string, file: string): Policy {
     throw new UserError(
       `${file} is larger than ${LARGEST_POLICY / 1024} KiB.`,
       'Shorten the policy.',
+    )
+  }
+  if (raw.includes('\0')) {
+    throw new UserError(
+      `${file} holds NUL bytes, as UTF-16 does.`,
+      'Save it as UTF-8.',
     )
   }
   const text = raw.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')

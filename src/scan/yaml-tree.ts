@@ -11,6 +11,7 @@ import {
   visit,
 } from 'yaml'
 import { messageOf } from '../core/errors.js'
+import { invisibleSpaceHint } from '../policy/yaml-hint.js'
 import { type WorkBudget, UnreadableError } from './unreadable.js'
 
 const NODE_COST = 16
@@ -55,7 +56,13 @@ export class YamlTree {
       uniqueKeys: false,
     })
     const [error] = document.errors
-    if (error) throw this.invalid(messageOf(error), error.pos[0])
+    if (error) {
+      const [offset] = error.pos
+      throw this.invalid(
+        messageOf(error) + invisibleSpaceHint(lines, offset),
+        offset,
+      )
+    }
     const anchors = new Map<string, Node>()
     visit(document, {
       Node: (_, node) => {
