@@ -2,12 +2,14 @@ name: stepfence rerun
 on:
   issue_comment:
     types: [created]
+  pull_request_review:
+    types: [submitted]
   pull_request_review_comment:
     types: [created]
 permissions: {}
 jobs:
   rerun:
-    if: contains(github.event.comment.body, '/stepfence approve')
+    if: contains(github.event.comment.body || github.event.review.body, '/stepfence approve')
     runs-on: ubuntu-latest
     timeout-minutes: 60
     permissions:

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { ACTION, describeAct, runAct } from '../support/act.js'
 import { commentEvent, mainEvent, pullEvent } from '../support/github/events.js'
+import { later } from '../support/github/repository.js'
 import { withPull } from '../support/github/stand-in.js'
 import { ASKING, FETCH, workflowWith } from '../support/scenario.js'
 
@@ -107,6 +108,9 @@ describeAct('under act', () => {
 
     const run = github.addRun(pull)
     const reply = github.reply(github.threadComments[0], 'maintainer')
+    for (const { created_at, updated_at } of github.threadComments) {
+      expect(updated_at).toBe(later(created_at, 1))
+    }
     const rerun = await runAct(github, commentEvent(github, pull, reply), {
       workflow: RERUN,
     })
@@ -118,5 +122,18 @@ describeAct('under act', () => {
 
     github.push(pull, { 'README.md': 'More\n' })
     expect([(await check()).passed, github.reviews.length]).toEqual([false, 2])
+  }, 180_000)
+
+  test("an approval in a review's body re-runs the job, which passes", async () => {
+    const { github, pull } = project([{ run: 'npm test' }], ASKING)
+    const run = github.addRun(pull)
+    const body = `Fine.\n/stepfence approve all ${pull.head}`
+    const review = github.review(pull, 'maintainer', body, 'APPROVED')
+    const rerun = await runAct(github, commentEvent(github, pull, review), {
+      workflow: RERUN,
+    })
+    expect([rerun.passed, run.run_attempt]).toEqual([true, 2])
+    const { passed, log } = await runAct(github, pullEvent(github, pull))
+    expect([passed, log]).toEqual([true, expect.stringContaining('pass 1')])
   }, 180_000)
 })

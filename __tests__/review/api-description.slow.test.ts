@@ -1,12 +1,17 @@
 import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
 import { beforeAll, expect, test } from '@jest/globals'
 import { Ajv } from 'ajv'
 import { callEverything } from '../support/github/every-call.js'
 import { ROUTES } from '../support/github/routes.js'
+import { GRAPHQL } from '../support/github/stand-in.js'
 import { describeIf } from '../support/product.js'
 
 /** The path of generated/api.github.com.json in the package @octokit/openapi. */
 const PATH = process.env.STEPFENCE_TEST_OPENAPI
+/** The folder of the package @octokit/graphql-schema. */
+const SCHEMA = process.env.STEPFENCE_TEST_GRAPHQL
 
 describeIf(PATH, 'STEPFENCE_TEST_OPENAPI', "GitHub's API description", () => {
   const ajv = new Ajv({ strict: false, validateFormats: false })
@@ -89,5 +94,42 @@ describeIf(PATH, 'STEPFENCE_TEST_OPENAPI', "GitHub's API description", () => {
       errorsOf(requestBody, { comments: [{ body: '' }] }, false),
     ).not.toBeNull()
     expect(errorsOf(responses[200], { number: 1 }, true)).not.toBeNull()
+  })
+})
+
+describeIf(SCHEMA, 'STEPFENCE_TEST_GRAPHQL', "GitHub's GraphQL schema", () => {
+  let graphql
+  let schema
+  let exchanges
+
+  beforeAll(async () => {
+    const require = createRequire(join(SCHEMA, 'index.js'))
+    graphql = require('graphql')
+    schema = graphql.buildClientSchema(require('./schema.json'))
+    const { requests } = await callEverything()
+    exchanges = requests.filter(({ route }) => route === GRAPHQL)
+  })
+
+  test.each(['PullRequestReview', 'PullRequestReviewComment', 'IssueComment'])(
+    "takes the query, and gives the stand-in's reply for a %s",
+    async (__typename) => {
+      expect(exchanges).toHaveLength(1)
+      const [{ body, reply }] = exchanges
+      const { definitions } = graphql.parse(body.query)
+      expect(definitions).toMatchObject([{ operation: 'query' }])
+      const nodes = reply.data.nodes.map((node) => ({ ...node, __typename }))
+      const result = await graphql.graphql({
+        schema,
+        source: body.query,
+        variableValues: body.variables,
+        rootValue: { nodes },
+      })
+      expect(result).toEqual(reply)
+    },
+  )
+
+  test('would refuse a wrong query', () => {
+    const wrong = exchanges[0].body.query.replace('lastEditedAt', 'editedAt')
+    expect(graphql.validate(schema, graphql.parse(wrong))).toHaveLength(1)
   })
 })

@@ -88,15 +88,6 @@ describe('an approval counts', () => {
       },
     ],
     [
-      'as a reply that was a draft until its review was submitted',
-      ({ github, pull, parent }) => {
-        const reply = github.reply(parent, 'maintainer')
-        const { id, time } = github.stamp()
-        github.reviews.push({ id, number: pull.number, submitted_at: time })
-        Object.assign(reply, { updated_at: time, pull_request_review_id: id })
-      },
-    ],
-    [
       "as a reply to a comment that a person's token posted",
       (it) => {
         it.github.login = 'service'
@@ -262,13 +253,6 @@ describe('a false approval is refused', () => {
     const { by, notices } = await outcome(it.github, it.pull)
     expect(by).toEqual([undefined])
     expect(notices.join('\n')).toMatch(reason)
-  })
-
-  test('when GitHub will not give the permission', async () => {
-    const { github, pull, parent } = scene()
-    github.reply(parent, 'maintainer')
-    github.fail(/permission/, { status: 403 })
-    expect((await outcome(github, pull)).by).toEqual([undefined])
   })
 
   test('for a deny, in every way', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals'
+import { connect } from '../../src/review/client.js'
 import { callEverything } from '../support/github/every-call.js'
 
 const REPO = '/repos/{owner}/{repo}'
@@ -13,6 +14,7 @@ test('the client sends these routes and fields, and no others', async () => {
   expect(sent.sort()).toEqual(
     [
       'GET /user',
+      'POST /api/graphql query variables',
       `GET ${REPO}/contents/{path}`,
       `GET ${REPO}/contents/{path} ref`,
       `GET ${REPO}/git/blobs/{file_sha}`,
@@ -20,6 +22,7 @@ test('the client sends these routes and fields, and no others', async () => {
       `GET ${REPO}/commits/{commit_sha}/pulls per_page`,
       `GET ${REPO}/collaborators/{username}/permission`,
       `GET ${REPO}/issues/{issue_number}/comments per_page`,
+      `GET ${REPO}/issues/{issue_number}/timeline per_page`,
       `GET ${REPO}/actions/runs head_sha per_page`,
       `GET ${PULL}`,
       `GET ${PULL}/files per_page`,
@@ -35,8 +38,30 @@ test('the client sends these routes and fields, and no others', async () => {
   const { body } = requests.find(
     ({ route }) => route === `POST ${PULL}/reviews`,
   )
+  expect(requests.find(({ body }) => body?.query).body).toEqual({
+    query:
+      'query ($ids: [ID!]!) { nodes(ids: $ids) { ... on Comment { id publishedAt lastEditedAt } } }',
+    variables: { ids: Array(3).fill(expect.any(String)) },
+  })
   expect(body.event).toBe('COMMENT')
   expect(body.comments).toEqual([
     { path: 'a.sh', line: 1, side: 'RIGHT', body: 'Text' },
   ])
+})
+
+test.each([
+  ['https://api.github.com', 'https://api.github.com/graphql'],
+  ['https://api.example.ghe.com/', 'https://api.example.ghe.com/graphql'],
+  ['https://git.example.com/api/v3', 'https://git.example.com/api/graphql'],
+  ['https://git.example.com/api/v3/', 'https://git.example.com/api/graphql'],
+])('beside %s, GraphQL is at %s', async (apiUrl, expected) => {
+  const urls = []
+  const fetch = async (url) => {
+    urls.push(url)
+    return Response.json({ data: { nodes: [] } })
+  }
+  await connect({ token: 't', apiUrl, repository: 'o/r', fetch }).listEditTimes(
+    ['id'],
+  )
+  expect(urls).toEqual([expected])
 })

@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals'
+import { isWrite } from '../support/github/stand-in.js'
 import { findingsOf, openRunner } from '../support/job.js'
 import { asking, ASKING, FETCH, workflowWith } from '../support/scenario.js'
 
-const writesOf = ({ requests }) =>
-  requests.filter(({ route }) => !route.startsWith('GET'))
+const writesOf = ({ requests }) => requests.filter(isWrite)
 
 describe('a finding is posted', () => {
   test.concurrent('on its line, once, within 15 requests a job', async () => {

@@ -95,6 +95,30 @@ test.concurrent.each([
   expect(attempts(github)).toEqual([1])
 })
 
+test.concurrent("re-runs after an approval in a review's body", async () => {
+  const { github, pull, fire } = scene()
+  github.addRun(pull)
+  github.addRun(pull, {
+    ...RUNNING,
+    workflow_id: 2,
+    name: 'stepfence rerun',
+    event: 'pull_request_review',
+  })
+  const submit = (body) =>
+    fire(commentEvent(github, pull, github.review(pull, 'maintainer', body)))
+  expect(await submit(null)).toContain('no approval')
+  await submit(`/stepfence approve all ${pull.head}`)
+  expect(attempts(github)).toEqual([2, 1])
+})
+
+test.concurrent('says so when it cannot look up the permission', async () => {
+  const { github, pull, say } = scene()
+  github.addRun(pull)
+  github.fail(/permission/, { status: 403 })
+  expect(await say()).toMatch(/could not be looked up.*403/)
+  expect(attempts(github)).toEqual([1])
+})
+
 test.concurrent('refuses an event with no comment', async () => {
   const { github, pull, fire } = scene()
   await expect(fire(pullEvent(github, pull))).rejects.toThrow('issue_comment')

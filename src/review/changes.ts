@@ -14,6 +14,8 @@ export interface Changes {
   /** The commit under test is still the pull request's head. */
   isCurrent: boolean
   isWhole: boolean
+  /** False when GitHub counts no comment on the diff. */
+  mayHaveThreads: boolean
 }
 
 export async function listChanges(
@@ -23,13 +25,15 @@ export async function listChanges(
   const files = await github.listChanges(number)
   // Asked second: a push between the two requests then shows as a new head.
   const pull = await github.getPull(number)
+  const mayHaveThreads = pull.threadCommentCount !== 0
   if (pull.head === head) {
     const isWhole =
       files.length < MOST_LISTED && files.length >= (pull.fileCount ?? 0)
-    return { files, isCurrent: true, isWhole }
+    return { files, isCurrent: true, isWhole, mayHaveThreads }
   }
   const then = await github.compare(base, head)
-  return { files: then, isCurrent: false, isWhole: then.length < MOST_COMPARED }
+  const isWhole = then.length < MOST_COMPARED
+  return { files: then, isCurrent: false, isWhole, mayHaveThreads }
 }
 
 export function requireWhole({ files, isCurrent, isWhole }: Changes): void {

@@ -1,16 +1,32 @@
 import type { Approval } from '../core/approvals.js'
 import { type Command, commandsIn } from './commands.js'
 import type { Card } from './comment.js'
-import type { Account, GitHub } from './github.js'
+import {
+  type EditRecord,
+  fetchEditRecord,
+  isEditedInConversation,
+} from './edits.js'
+import type { Account, GitHub, Review } from './github.js'
 import type { Subject } from './subject.js'
-import { readThreads, type ThreadComment, wasTouched } from './threads.js'
+import { listRelevant, type ThreadComment, verifyThreads } from './threads.js'
 
 type Named = Omit<Approval, 'by'>
 
 type Meaning = { named: Named[] } | { all: true } | { flaw: string }
 
-/** An approval as it was written, before its author's standing is known. */
+/** An approval as it was written, before its author is checked. */
 export type Claim = Meaning & { author: Account }
+
+/** A comment or a review's body, with what keeps its commands from counting. */
+interface Statement {
+  author: Account
+  body: string
+  parent?: number
+  flaw?: string
+}
+
+const EDITED = 'the comment was edited; write a new one'
+const PENDING = 'its review is still pending; submit it'
 
 function shownBy({ id, rule, command, grant, readsWorkspace }: Card): Named {
   return { id, shown: { rule, command, grant, readsWorkspace } }
@@ -58,24 +74,66 @@ function meaningOf(
   }
 }
 
+function flawOfThreadComment(
+  { isEdited, review }: ThreadComment,
+  reviews: readonly Review[],
+): string | undefined {
+  if (reviews.some(({ id, isPending }) => id === review && isPending)) {
+    return PENDING
+  }
+  return isEdited ? EDITED : undefined
+}
+
+/** REST has no time of the last change for a review, so it needs GraphQL. */
+function flawOfReview(review: Review, record: EditRecord): string | undefined {
+  if (review.isPending) return PENDING
+  if (review.isDismissed) return 'the review was dismissed; write a new comment'
+  if ('unknown' in record) {
+    return `it stands in a review's body, where edits cannot be seen. ${record.unknown} Write it as a comment in the conversation`
+  }
+  return record.unedited.has(review.nodeId ?? '')
+    ? undefined
+    : 'the review was edited; write a new comment'
+}
+
+function hasCommand({ body }: Statement): boolean {
+  return commandsIn(body).length > 0
+}
+
+/** Every approval on the pull request, whether or not it counts. */
 export async function readClaims(
   github: GitHub,
   { number, head }: Subject,
+  mayHaveThreads: boolean,
 ): Promise<Claim[]> {
-  const [threads, conversation] = await Promise.all([
-    readThreads(github, number),
+  const [reviews, conversation] = await Promise.all([
+    github.listReviews(number),
     github.listConversation(number),
   ])
-  const comments = [
-    ...threads,
-    ...conversation.map((it) => ({ ...it, isEdited: wasTouched(it) })),
+  // The count may lag, so any review is also a sign of comments on the diff.
+  const onDiff =
+    mayHaveThreads || reviews.length > 0
+      ? await listRelevant(github, number)
+      : []
+  const inConversation = conversation.filter(hasCommand)
+  const inReviews = reviews.filter(hasCommand)
+  const written = [...onDiff, ...inConversation, ...inReviews]
+  if (!written.some(hasCommand)) return []
+
+  const record = await fetchEditRecord(github, written)
+  const threads = await verifyThreads(github, onDiff, reviews, record)
+  const statements: Statement[] = [
+    ...threads.map((it) => ({ ...it, flaw: flawOfThreadComment(it, reviews) })),
+    ...inConversation.map((it) => ({
+      ...it,
+      flaw: isEditedInConversation(it, record) ? EDITED : undefined,
+    })),
+    ...inReviews.map((it) => ({ ...it, flaw: flawOfReview(it, record) })),
   ]
-  return comments.flatMap(({ author, body, parent, isEdited }) =>
+  return statements.flatMap(({ author, body, parent, flaw }) =>
     commandsIn(body).map((command) => ({
       author,
-      ...(isEdited
-        ? { flaw: 'the comment was edited; write a new one' }
-        : meaningOf(command, parent, threads, head)),
+      ...(flaw ? { flaw } : meaningOf(command, parent, threads, head)),
     })),
   )
 }

@@ -1,8 +1,22 @@
 import { type GitHub, hasStatus } from './github.js'
-import { changedFileOf, commentOf, pullOf, reviewOf, runOf } from './replies.js'
+import {
+  changedFileOf,
+  commentOf,
+  editTimesOf,
+  type EditTimesReply,
+  pullOf,
+  reviewOf,
+  runOf,
+  timelineEventOf,
+} from './replies.js'
 import { type Connection, openTransport } from './transport.js'
 
 const PAGE = { per_page: 100 }
+
+/** The only GraphQL that stepfence sends. `Comment` covers reviews too. */
+const EDIT_TIMES =
+  'query ($ids: [ID!]!) { nodes(ids: $ids) { ... on Comment { id publishedAt lastEditedAt } } }'
+const MOST_NODES = 100
 
 /** A write that failed may have landed, so its caller looks before repeating. */
 function once(): { request: { retries: number } } {
@@ -22,7 +36,7 @@ async function unless<Value>(
 }
 
 /** For answers that cannot change while one step of a job lasts. */
-function remembered<Args extends (string | undefined)[], Value>(
+function remembered<Args extends (string | number | undefined)[], Value>(
   ask: (...args: Args) => Promise<Value>,
 ): (...args: Args) => Promise<Value> {
   const answers = new Map<string, Promise<Value>>()
@@ -35,7 +49,7 @@ function remembered<Args extends (string | undefined)[], Value>(
 }
 
 export function connect(connection: Connection): GitHub {
-  const { request, paginate } = openTransport(connection)
+  const { request, paginate, queryNodes } = openTransport(connection)
   const [owner = '', repo = ''] = connection.repository.split('/')
   const here = { owner, repo }
 
@@ -121,12 +135,29 @@ export function connect(connection: Connection): GitHub {
       return reviews.map(reviewOf)
     },
 
+    async listEditTimes(nodeIds) {
+      const nodes: EditTimesReply[] = []
+      for (let at = 0; at < nodeIds.length; at += MOST_NODES) {
+        const ids = nodeIds.slice(at, at + MOST_NODES)
+        nodes.push(...(await queryNodes<EditTimesReply>(EDIT_TIMES, ids)))
+      }
+      return nodes.map(editTimesOf)
+    },
+
+    listTimeline: remembered(async (number: number) => {
+      const events = await paginate(
+        'GET /repos/{owner}/{repo}/issues/{issue_number}/timeline',
+        { ...here, ...PAGE, issue_number: number },
+      )
+      return events.map(timelineEventOf)
+    }),
+
     permissionOf: remembered(async (username: string) => {
-      const asked = request(
+      const { data } = await request(
         'GET /repos/{owner}/{repo}/collaborators/{username}/permission',
         { ...here, username },
       )
-      return (await unless([403, 404], asked))?.data.permission
+      return data.permission
     }),
 
     ownLogin: remembered(

@@ -7,13 +7,15 @@ export interface Account {
 
 export interface PullRequest {
   number: number
-  author: string
+  author: Account
   isOpen: boolean
   head: string
   branch: string
   base: string
   /** How many files it changes. Lists of pull requests leave it out. */
   fileCount?: number
+  /** How many comments stand on its diff. Lists leave that out too. */
+  threadCommentCount?: number
 }
 
 export interface ChangedFile {
@@ -28,6 +30,8 @@ export interface ChangedFile {
 
 export interface Comment {
   id: number
+  /** Its id in GraphQL. */
+  nodeId?: string
   author: Account
   body: string
   createdAt: number
@@ -39,9 +43,27 @@ export interface Comment {
 
 export interface Review {
   id: number
+  nodeId?: string
   author: Account
   body: string
+  /** A draft, which GitHub lists only for its own author's token. */
+  isPending: boolean
+  isDismissed: boolean
   submittedAt?: number
+}
+
+/** What GraphQL knows of a comment or a review. */
+export interface EditTimes {
+  nodeId: string
+  publishedAt?: number
+  editedAt?: number
+}
+
+/** An entry of a pull request's timeline, which nobody can edit or delete. */
+export interface TimelineEvent {
+  kind: string
+  actor: Account
+  assignee: Account
 }
 
 export interface WorkflowRun {
@@ -84,8 +106,10 @@ export interface GitHub {
   listThreadComments(number: number): Promise<Comment[]>
   listConversation(number: number): Promise<Comment[]>
   listReviews(number: number): Promise<Review[]>
-  /** Undefined when GitHub will not say. */
-  permissionOf(login: string): Promise<string | undefined>
+  /** Leaves out what has been deleted. */
+  listEditTimes(nodeIds: readonly string[]): Promise<EditTimes[]>
+  listTimeline(number: number): Promise<TimelineEvent[]>
+  permissionOf(login: string): Promise<string>
   /** The token's owner, if it is a person's token. */
   ownLogin(): Promise<string | undefined>
   postReview(
@@ -104,10 +128,10 @@ export class ApiError extends UserError {
   constructor(
     /** 429 for every kind of rate limit, and 500 when nothing answered. */
     readonly status: number,
-    cause: string,
+    readonly reason: string,
     remedy: string,
   ) {
-    super(cause, remedy)
+    super(reason, remedy)
   }
 }
 

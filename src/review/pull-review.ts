@@ -99,13 +99,13 @@ export async function reviewPull(
   request: ReviewRequest,
 ): Promise<PullReview> {
   const { subject, pusher, policyFile, scans } = request
-  const [merged, claims, changes] = await Promise.all([
+  const [merged, changes] = await Promise.all([
     readPolicy(github, policyFile),
-    readClaims(github, subject),
     listChanges(github, subject),
   ])
+  const claims = await readClaims(github, subject, changes.mayHaveThreads)
   const termsOf = async (policy: Policy): Promise<Terms> => {
-    const parties = { author: subject.author, pusher }
+    const parties = { pull: subject, pusher }
     const { approval } = policy
     return {
       policy,

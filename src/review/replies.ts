@@ -3,17 +3,19 @@ import type {
   Account,
   ChangedFile,
   Comment,
+  EditTimes,
   PullRequest,
   Review,
+  TimelineEvent,
   WorkflowRun,
 } from './github.js'
 
 type Schemas = components['schemas']
 
+type User = { login?: string; type?: string } | null | undefined
+
 /** GitHub gives no user for what a deleted account wrote. */
-export function accountOf(
-  user: { login?: string; type?: string } | null | undefined,
-): Account {
+export function accountOf(user: User): Account {
   const login = user?.login ?? ''
   const isBot = (user?.type ?? 'User') !== 'User' || login.endsWith('[bot]')
   return { login, isPerson: login !== '' && !isBot }
@@ -22,21 +24,23 @@ export function accountOf(
 interface PullReply {
   number: number
   state: string
-  user: { login: string } | null
+  user: User
   head: { sha: string; ref: string }
   base: { sha: string }
   changed_files?: number
+  review_comments?: number
 }
 
 export function pullOf(pull: PullReply): PullRequest {
   return {
     number: pull.number,
-    author: accountOf(pull.user).login,
+    author: accountOf(pull.user),
     isOpen: pull.state !== 'closed',
     head: pull.head.sha,
     branch: pull.head.ref,
     base: pull.base.sha,
     fileCount: pull.changed_files,
+    threadCommentCount: pull.review_comments,
   }
 }
 
@@ -54,7 +58,8 @@ type Id = number | bigint
 
 interface Written {
   id: Id
-  user: Parameters<typeof accountOf>[0]
+  node_id?: string
+  user: User
   body?: string
 }
 
@@ -69,9 +74,14 @@ function numberOf(id: Id | null | undefined): number | undefined {
   return id ? Number(id) : undefined
 }
 
+function timeOf(stamp: string | null | undefined): number | undefined {
+  return stamp ? Date.parse(stamp) : undefined
+}
+
 export function commentOf(comment: CommentReply): Comment {
   return {
     id: Number(comment.id),
+    nodeId: comment.node_id,
     author: accountOf(comment.user),
     body: comment.body ?? '',
     createdAt: Date.parse(comment.created_at),
@@ -81,13 +91,48 @@ export function commentOf(comment: CommentReply): Comment {
   }
 }
 
-export function reviewOf(review: Written & { submitted_at?: string }): Review {
-  const { submitted_at: submitted } = review
+interface ReviewReply extends Written {
+  state: string
+  submitted_at?: string
+}
+
+export function reviewOf(review: ReviewReply): Review {
   return {
     id: Number(review.id),
+    nodeId: review.node_id,
     author: accountOf(review.user),
     body: review.body ?? '',
-    submittedAt: submitted ? Date.parse(submitted) : undefined,
+    isPending: review.state === 'PENDING',
+    isDismissed: review.state === 'DISMISSED',
+    submittedAt: timeOf(review.submitted_at),
+  }
+}
+
+export interface EditTimesReply {
+  id: string
+  publishedAt: string | null
+  lastEditedAt: string | null
+}
+
+export function editTimesOf(node: EditTimesReply): EditTimes {
+  return {
+    nodeId: node.id,
+    publishedAt: timeOf(node.publishedAt),
+    editedAt: timeOf(node.lastEditedAt),
+  }
+}
+
+interface EventReply {
+  event?: string
+  actor?: User
+  assignee?: User
+}
+
+export function timelineEventOf(reply: EventReply): TimelineEvent {
+  return {
+    kind: reply.event ?? '',
+    actor: accountOf(reply.actor),
+    assignee: accountOf(reply.assignee),
   }
 }
 

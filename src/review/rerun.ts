@@ -7,7 +7,11 @@ import { type GitHub, hasStatus, type WorkflowRun } from './github.js'
 import { policyInPlaceOf, readPolicy } from './policy.js'
 import type { Trigger } from './trigger.js'
 
-const COMMENT_EVENTS = ['issue_comment', 'pull_request_review_comment']
+const COMMENT_EVENTS = [
+  'issue_comment',
+  'pull_request_review',
+  'pull_request_review_comment',
+]
 const FIRST_PAUSE_MS = 1000
 /** Polling draws on the hourly requests that all of a repository's jobs share. */
 const LONGEST_PAUSE_MS = 60_000
@@ -63,7 +67,7 @@ async function rerunFailures(
       } else if (++refusals > MOST_REFUSALS) {
         throw new UserError(
           `GitHub refuses to re-run ${run.name} (run ${run.id}).`,
-          'Give this job the permission `actions: write`. On a pull request from a fork, approve in the conversation rather than in a thread.',
+          'Give this job the permission `actions: write`. On a pull request from a fork, approve in the conversation rather than in a thread or a review.',
         )
       }
     }
@@ -87,25 +91,26 @@ export async function rerunAfterApproval(
   request: RerunRequest,
 ): Promise<void> {
   const { trigger, policyFile, log } = request
-  const { comment, pull } = trigger
+  const { comment } = trigger
+  const { number } = trigger.pull
   if (!comment) {
     throw new UserError(
-      '`mode: rerun` reacts to a comment, and this event has none.',
-      `Run it on ${COMMENT_EVENTS.join(' and ')}.`,
+      '`mode: rerun` reacts to a comment or a review, and this event has neither.',
+      `Run it on ${COMMENT_EVENTS.join(', ')}.`,
     )
   }
-  if (pull.number === undefined || commandsIn(comment.body).length === 0) {
+  if (number === undefined || commandsIn(comment.body).length === 0) {
     return log('The comment is no approval on a pull request.')
   }
-  const [{ head, author, isOpen }, found] = await Promise.all([
-    github.getPull(pull.number),
+  const [pull, found] = await Promise.all([
+    github.getPull(number),
     readPolicy(github, policyFile),
   ])
-  if (!isOpen) return log('The pull request is closed.')
+  if (!pull.isOpen) return log('The pull request is closed.')
   const { approval } = found ?? policyInPlaceOf(policyFile)
-  const objection = await objectionTo(github, comment.author, approval, author)
+  const objection = await objectionTo(github, comment.author, approval, pull)
   if (objection) {
     return log(`${comment.author.login} cannot approve: ${objection}.`)
   }
-  await rerunFailures(github, head, request)
+  await rerunFailures(github, pull.head, request)
 }

@@ -1,5 +1,6 @@
 import { UserError } from '../core/errors.js'
 import {
+  type Account,
   type GitHub,
   hasStatus,
   type PullRequest,
@@ -10,7 +11,7 @@ import type { Trigger } from './trigger.js'
 /** The pull request under review. `head` is the commit under test. */
 export interface Subject extends Target {
   base: string
-  author: string
+  author: Account
 }
 
 async function pullOfPush(

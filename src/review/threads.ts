@@ -1,5 +1,12 @@
 import { type Card, cardIn } from './comment.js'
 import {
+  type EditRecord,
+  fetchEditRecord,
+  isEditedOnDiff,
+  needsReviewTime,
+  wasUpdated,
+} from './edits.js'
+import {
   type Account,
   type Comment,
   type GitHub,
@@ -8,8 +15,6 @@ import {
 } from './github.js'
 
 const ACTIONS_BOT = 'github-actions[bot]'
-/** How long before a review's own time GitHub may stamp its comments. */
-const SUBMISSION_MS = 5000
 
 export interface ThreadComment extends Comment {
   isEdited: boolean
@@ -27,35 +32,41 @@ export async function isOurAccount(
   return sameLogin(login, (await github.ownLogin()) ?? '')
 }
 
-export function wasTouched({ createdAt, updatedAt }: Comment): boolean {
-  return createdAt !== updatedAt
-}
-
-/** Submitting a review touches its drafts, which only their author can edit. */
-function wasOnlySubmitted(comment: Comment, reviews: Review[]): boolean {
-  const review = reviews.find(({ id }) => id === comment.review)
-  const lead = (review?.submittedAt ?? NaN) - comment.updatedAt
-  return lead >= 0 && lead <= SUBMISSION_MS
-}
-
 /** The comments on the diff that stepfence wrote or that speak to it. */
-export async function readThreads(
+export async function listRelevant(
   github: GitHub,
   number: number,
-): Promise<ThreadComment[]> {
+): Promise<Comment[]> {
   const all = await github.listThreadComments(number)
-  const comments = all.filter(({ body }) => body.includes('stepfence'))
-  const reviews = comments.some(wasTouched)
-    ? await github.listReviews(number)
-    : []
+  return all.filter(({ body }) => body.includes('stepfence'))
+}
+
+export function verifyThreads(
+  github: GitHub,
+  comments: readonly Comment[],
+  reviews: readonly Review[],
+  record: EditRecord,
+): Promise<ThreadComment[]> {
   return Promise.all(
     comments.map(async (comment) => {
       const { author, body, parent } = comment
-      const isEdited =
-        wasTouched(comment) && !wasOnlySubmitted(comment, reviews)
+      const isEdited = isEditedOnDiff(comment, reviews, record)
       const card = isEdited || parent ? undefined : cardIn(body)
       const isOurs = card !== undefined && (await isOurAccount(github, author))
       return { ...comment, isEdited, card, isOurs }
     }),
   )
+}
+
+/** Lists and verifies, asking only what the comments' times leave in doubt. */
+export async function readThreads(
+  github: GitHub,
+  number: number,
+): Promise<ThreadComment[]> {
+  const comments = await listRelevant(github, number)
+  const [reviews, record] = await Promise.all([
+    comments.some(needsReviewTime) ? github.listReviews(number) : [],
+    fetchEditRecord(github, comments.some(wasUpdated) ? comments : []),
+  ])
+  return verifyThreads(github, comments, reviews, record)
 }

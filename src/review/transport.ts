@@ -16,11 +16,27 @@ export interface Connection {
 }
 
 const Client = Octokit.plugin(paginateRest, retry, throttling)
-export type Transport = InstanceType<typeof Client>
+/** The throttle would take each query for a write, and space them out. */
+const QueryClient = Octokit.plugin(retry)
+
+export interface Transport extends Pick<
+  InstanceType<typeof Client>,
+  'request' | 'paginate'
+> {
+  /** Runs a query for `nodes(ids: $ids)`, and leaves out deleted nodes. */
+  queryNodes: <Node>(query: string, ids: string[]) => Promise<Node[]>
+}
+
+interface NodesReply<Node> {
+  data?: { nodes?: (Node | null)[] } | null
+  errors?: { type?: string; message: string }[]
+}
 
 const RETRY_UNIT_MS = 300
 const LONGEST_WAIT_SECONDS = 90
 const MOST_WAITS = 2
+const LONGEST_DETAIL = 300
+const RATE_LIMIT = /rate limit/i
 
 /** An hour's wait for the main limit would cost more than a re-run does. */
 function isWorthWaiting(
@@ -46,32 +62,61 @@ function explain(error: unknown, route: string, token: string): ApiError {
     status?: number
     response?: unknown
   }
-  const detail = redact(messageOf(error), [token]).slice(0, 300)
-  const kind = /rate limit/i.test(detail) ? 429 : status
+  const detail = redact(messageOf(error), [token]).slice(0, LONGEST_DETAIL)
+  const kind = RATE_LIMIT.test(detail) ? 429 : status
   const cause = response
     ? `GitHub answered ${status} to ${route} (${detail}).`
     : `GitHub did not answer ${route} (${detail}).`
   return new ApiError(kind, cause, remedyFor(kind))
 }
 
+/** GraphQL answers 200 even when it fails, and lists its errors. */
+function nodesOf<Node>({ data, errors = [] }: NodesReply<Node>): Node[] {
+  const fault = errors.find(({ type }) => type !== 'NOT_FOUND')
+  if (!fault && data?.nodes) return data.nodes.filter((node) => node !== null)
+  const detail = fault?.message.slice(0, LONGEST_DETAIL) ?? 'no data'
+  const status = RATE_LIMIT.test(detail) ? 429 : 500
+  const reason = `GitHub refused a GraphQL query (${detail}).`
+  throw new ApiError(status, reason, remedyFor(status))
+}
+
 /** Octokit, with paging and retries, whose every failure is an ApiError. */
 export function openTransport({ token, apiUrl, fetch }: Connection): Transport {
-  const client = new Client({
+  const baseUrl = apiUrl.replace(/\/+$/, '')
+  const options = {
     auth: token,
-    baseUrl: apiUrl.replace(/\/+$/, ''),
     userAgent: `stepfence/${VERSION}`,
     request: { fetch },
     retry: { retryAfterBaseValue: RETRY_UNIT_MS },
+  }
+  const rest = new Client({
+    ...options,
+    baseUrl,
     throttle: {
       onRateLimit: isWorthWaiting,
       onSecondaryRateLimit: isWorthWaiting,
     },
   })
-  // Added last, so that it sees only what the plugins have given up on.
-  client.hook.error('request', (error, options) => {
-    const { method, url } = client.request.endpoint.parse(options)
-    const path = decodeURIComponent(new URL(url).pathname)
-    throw explain(error, `${method} ${path}`, token)
+  // Enterprise Server has REST at /api/v3, and GraphQL at /api/graphql.
+  const graphql = new QueryClient({
+    ...options,
+    baseUrl: baseUrl.replace(/\/api\/v3$/, '/api'),
   })
-  return client
+  for (const { hook, request } of [rest, graphql]) {
+    // Added last, so that it sees only what the plugins have given up on.
+    hook.error('request', (error, sent) => {
+      const { method, url } = request.endpoint.parse(sent)
+      const path = decodeURIComponent(new URL(url).pathname)
+      throw explain(error, `${method} ${path}`, token)
+    })
+  }
+  return {
+    request: rest.request,
+    paginate: rest.paginate,
+    async queryNodes<Node>(query: string, ids: string[]) {
+      const body = { query, variables: { ids } }
+      const reply = await graphql.request('POST /graphql', body)
+      return nodesOf((reply.data ?? {}) as NodesReply<Node>)
+    },
+  }
 }

@@ -21,6 +21,7 @@ export interface Payload {
   }
   issue?: { number?: number; pull_request?: unknown }
   comment?: { body?: string; user?: User }
+  review?: { body?: string | null; user?: User }
   merge_group?: { head_sha?: string }
 }
 
@@ -30,7 +31,7 @@ export interface Trigger {
   /** The commit that the workflow was read from. */
   commit: string
   /** As much of the pull request as the event fixes. */
-  pull: { number?: number; head?: string; base?: string; author?: string }
+  pull: { number?: number; head?: string; base?: string; author?: Account }
   /** Set on a push to a branch other than the default one. */
   pushedBranch?: string
   /** Set only when the event is that account's push of the commit. */
@@ -39,6 +40,7 @@ export interface Trigger {
   fillsCaches: boolean
   /** In a merge queue, the commit that counts as merged. */
   queuedCommit?: string
+  /** The comment, or the review's body, that the event is about. */
   comment?: { author: Account; body: string }
 }
 
@@ -53,7 +55,8 @@ function isPush(event: string, action = 'opened'): boolean {
 
 export function triggerOf(env: Environment, payload: Payload): Trigger {
   const { GITHUB_EVENT_NAME: event = '', GITHUB_SHA: commit = '' } = env
-  const { pull_request: pull, issue, comment } = payload
+  const { pull_request: pull, issue } = payload
+  const comment = payload.comment ?? payload.review
   const ref = env.GITHUB_REF ?? ''
   const branch = ref.startsWith(BRANCHES) ? ref.slice(BRANCHES.length) : ''
   const isOnDefaultBranch =
@@ -68,7 +71,7 @@ export function triggerOf(env: Environment, payload: Payload): Trigger {
       number: pull ? (pull.number ?? payload.number) : commentedOn,
       head: pushedBranch ? commit : pull?.head?.sha,
       base: pull?.base?.sha,
-      author: pull?.user?.login,
+      author: pull?.user ? accountOf(pull.user) : undefined,
     },
     pushedBranch,
     pusher: isPush(event, payload.action)

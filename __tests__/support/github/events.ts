@@ -40,8 +40,13 @@ export function queueEvent(pull) {
   return eventOf('merge_group', ref, pull.head, { merge_group })
 }
 
-/** What a reply, or a comment in the conversation, fires. */
+/** What a reply, a review, or a comment in the conversation fires. */
 export function commentEvent(github, pull, comment) {
+  if (comment.state) {
+    const review = { ...comment, state: comment.state.toLowerCase() }
+    const event = pullEvent(github, pull, { action: 'submitted', review })
+    return { ...event, name: 'pull_request_review' }
+  }
   if (comment.path) {
     const event = pullEvent(github, pull, { action: 'created', comment })
     return { ...event, name: 'pull_request_review_comment' }

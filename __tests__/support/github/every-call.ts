@@ -10,6 +10,8 @@ export async function callEverything() {
   })
   github.login = 'service'
   github.comment(pull, 'reader', 'Hello')
+  github.addEvent(pull, 'assigned', 'reader', 'reader')
+  github.addEvent(pull, 'copilot_work_started', 'reader')
   const run = github.addRun(pull)
   const client = await clientOf(github)
   const { number, base, head } = pull
@@ -35,6 +37,12 @@ export async function callEverything() {
     ],
     listConversation: () => [number],
     listReviews: () => [number],
+    listEditTimes: () => [
+      [github.reviews, github.threadComments, github.conversation].map(
+        ([{ node_id }]) => node_id,
+      ),
+    ],
+    listTimeline: () => [number],
     listRuns: () => [head],
     rerunFailedJobs: () => [run.id],
   }

@@ -3,6 +3,7 @@ import { structuredPatch } from 'diff'
 
 export const NAME = 'example/app'
 export const BOT = 'github-actions[bot]'
+export const COPILOT = 'Copilot'
 const LARGEST_PATCH = 100_000
 
 /** Paths and their texts. In a change, null removes the file. */
@@ -12,7 +13,14 @@ const sha1 = (text) => createHash('sha1').update(text).digest('hex')
 export const blobOf = (text) => sha1(`blob ${Buffer.byteLength(text)}\0${text}`)
 
 export function userOf(login) {
-  return { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' }
+  const isBot = login.endsWith('[bot]') || login === COPILOT
+  return { login, type: isBot ? 'Bot' : 'User' }
+}
+
+/** A time as GitHub writes it, some seconds after another. */
+export function later(time, seconds) {
+  const date = new Date(Date.parse(time) + seconds * 1000)
+  return date.toISOString().replace('.000', '')
 }
 
 function patchOf(before, after) {
@@ -36,12 +44,18 @@ export class Repository {
   threadComments = []
   conversation = []
   reviews = []
+  /** The empty review that GitHub wraps each single reply in. */
+  replyReviews = []
+  timeline = []
   runs = []
   permissions = { admin: 'admin', maintainer: 'write', agent: 'write' }
   /** The account behind the token. */
   login = BOT
   canComment = true
   canRerun = true
+  hasGraphql = true
+  /** How many seconds late an unedited comment on the diff is stamped. */
+  skew = 1
   private ticks = 0
 
   constructor(files: Files = {}) {
@@ -51,8 +65,7 @@ export class Repository {
   /** A new id, and a time that is later than all before it. */
   stamp() {
     const id = ++this.ticks
-    const time = new Date(Date.UTC(2026, 0, 1, 0, id)).toISOString()
-    return { id, time: time.replace('.000', '') }
+    return { id, time: later('2026-01-01T00:00:00Z', id * 60) }
   }
 
   commit(parent, changes: Files) {
@@ -109,8 +122,17 @@ export class Repository {
 
   write(list, number, login, fields) {
     const { id, time } = this.stamp()
-    const stamps = { created_at: time, updated_at: time }
-    const comment = { id, number, user: userOf(login), ...stamps, ...fields }
+    const { created_at = time } = fields
+    const skew = list === this.threadComments ? this.skew : 0
+    const comment = {
+      id,
+      node_id: `C_${id}`,
+      number,
+      user: userOf(login),
+      created_at,
+      updated_at: later(created_at, skew),
+      ...fields,
+    }
     list.push(comment)
     return comment
   }
@@ -119,13 +141,39 @@ export class Repository {
     return this.write(this.conversation, pull.number, login, { body })
   }
 
-  reply(parent, login, body = '/stepfence approve') {
-    const fields = { body, path: parent.path, in_reply_to_id: parent.id }
-    return this.write(this.threadComments, parent.number, login, fields)
+  review({ number }, login, body, state = 'COMMENTED', list = this.reviews) {
+    const { id, time } = this.stamp()
+    const review = { id, node_id: `R_${id}`, number, user: userOf(login) }
+    const submitted_at = state === 'PENDING' ? undefined : time
+    list.push({ ...review, body, state, submitted_at })
+    return list.at(-1)
   }
 
-  edit(comment, body) {
-    Object.assign(comment, { body, updated_at: this.stamp().time })
+  /** Adds a comment on the diff to a review. */
+  writeIn(review, fields) {
+    return this.write(this.threadComments, review.number, review.user.login, {
+      created_at: review.submitted_at ?? this.stamp().time,
+      pull_request_review_id: review.id,
+      ...fields,
+    })
+  }
+
+  reply(parent, login, body = '/stepfence approve') {
+    const review = this.review(parent, login, '', undefined, this.replyReviews)
+    const fields = { body, path: parent.path, in_reply_to_id: parent.id }
+    return this.writeIn(review, fields)
+  }
+
+  /** Edits a comment or a review. In REST, an edited review looks like any other. */
+  edit(item, body, time = this.stamp().time) {
+    Object.assign(item, { body, lastEditedAt: time })
+    if (item.updated_at) item.updated_at = time
+  }
+
+  addEvent({ number }, event, actor, assignee?) {
+    const { id, time: created_at } = this.stamp()
+    const fields = { id, number, event, created_at, actor: userOf(actor) }
+    this.timeline.push({ ...fields, assignee: assignee && userOf(assignee) })
   }
 
   addRun(pull, fields = {}) {

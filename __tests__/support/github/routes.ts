@@ -2,6 +2,7 @@ import { blobOf, type Repository, userOf } from './repository.js'
 
 const LONGEST_BODY = 65_536
 const MOST_REVIEW_COMMENTS = 30
+const MOST_NODES = 100
 const LARGEST_CONTENT = 1024 * 1024
 
 export class Refusal extends Error {
@@ -25,8 +26,12 @@ const withId = (list, id) => need(list.find((it) => it.id === Number(id)))
 const pullAt = (repo, number) => need(repo.pulls[number - 1])
 const filesOf = (repo, pull) => repo.diff(pull.base, pull.head, pull.renames)
 
-/** `number` is how the stand-in files an item; GitHub does not send it. */
-const served = (item) => ({ ...item, number: undefined })
+/** `number` is how the stand-in files an item, and only GraphQL tells of edits. */
+const served = (item) => ({
+  ...item,
+  number: undefined,
+  lastEditedAt: undefined,
+})
 const listOf = (list, number) =>
   list.filter((it) => it.number === Number(number)).map(served)
 
@@ -45,22 +50,36 @@ function checkComment(repo, pull, { path, line, body }) {
   need(isShown, 422, 'Line could not be resolved')
 }
 
-function addReview(repo, number, body) {
-  const { id, time } = repo.stamp()
-  const user = userOf(repo.login)
-  const state = 'COMMENTED'
-  repo.reviews.push({ id, number, user, body, state, submitted_at: time })
-  return repo.reviews.at(-1)
+function addComment(repo, review, { path, line, body }) {
+  const subject_type = line === undefined ? 'file' : 'line'
+  return repo.writeIn(review, { path, line, body, subject_type })
 }
 
-function addComment(repo, review, { path, line, body }) {
-  return repo.write(repo.threadComments, review.number, repo.login, {
-    path,
-    line,
-    body,
-    subject_type: line === undefined ? 'file' : 'line',
-    pull_request_review_id: review.id,
+const reviewsOf = (repo) =>
+  [...repo.reviews, ...repo.replyReviews].sort((a, b) => a.id - b.id)
+
+/** GraphQL, as far as `nodes(ids: $ids)` on comments and reviews. */
+export function graphql(repo, { query, variables: { ids } }) {
+  need(repo.hasGraphql)
+  need(query.startsWith('query '), 403, 'The stand-in takes no mutation')
+  if (ids.length > MOST_NODES) {
+    const message = `You may not provide more than ${MOST_NODES} node ids`
+    return { errors: [{ type: 'ARGUMENT_LIMIT', message }] }
+  }
+  const reviews = reviewsOf(repo)
+  const items = [...repo.threadComments, ...repo.conversation, ...reviews]
+  const nodes = ids.map((id) => {
+    const item = items.find(({ node_id }) => node_id === id)
+    if (!item) return null
+    const review = reviews.find((it) => it.id === item.pull_request_review_id)
+    const { submitted_at, created_at } = review ?? item
+    const publishedAt = submitted_at ?? created_at ?? null
+    return { id, publishedAt, lastEditedAt: item.lastEditedAt ?? null }
   })
+  const errors = ids
+    .filter((_, at) => nodes[at] === null)
+    .map((id) => ({ type: 'NOT_FOUND', message: `No node has the id ${id}` }))
+  return { data: { nodes }, ...(errors.length > 0 && { errors }) }
 }
 
 function contents(repo, { path }, { ref = repo.main }) {
@@ -106,7 +125,8 @@ export const ROUTES: Record<string, Handler> = {
   'GET /repos/{owner}/{repo}/pulls/{pull_number}': (repo, params) => {
     const pull = pullAt(repo, params.pull_number)
     const changed_files = filesOf(repo, pull).length
-    return { ...repo.pullReply(pull), changed_files }
+    const review_comments = listOf(repo.threadComments, pull.number).length
+    return { ...repo.pullReply(pull), changed_files, review_comments }
   },
 
   'GET /repos/{owner}/{repo}/pulls/{pull_number}/files': (repo, params) =>
@@ -116,10 +136,13 @@ export const ROUTES: Record<string, Handler> = {
     listOf(repo.threadComments, params.pull_number),
 
   'GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews': (repo, params) =>
-    listOf(repo.reviews, params.pull_number),
+    listOf(reviewsOf(repo), params.pull_number),
 
   'GET /repos/{owner}/{repo}/issues/{issue_number}/comments': (repo, params) =>
     listOf(repo.conversation, params.issue_number),
+
+  'GET /repos/{owner}/{repo}/issues/{issue_number}/timeline': (repo, params) =>
+    listOf(repo.timeline, params.issue_number),
 
   'GET /repos/{owner}/{repo}/collaborators/{username}/permission': (
     repo,
@@ -139,7 +162,7 @@ export const ROUTES: Record<string, Handler> = {
       need(comment.line, 422, 'A comment in a review needs a line')
       checkComment(repo, pull, comment)
     }
-    const review = addReview(repo, pull.number, body)
+    const review = repo.review(pull, repo.login, body)
     for (const comment of comments) addComment(repo, review, comment)
     return served(review)
   },
@@ -152,7 +175,7 @@ export const ROUTES: Record<string, Handler> = {
     permitted(repo.canComment)
     const pull = pullAt(repo, params.pull_number)
     checkComment(repo, pull, comment)
-    return served(addComment(repo, addReview(repo, pull.number, ''), comment))
+    return served(addComment(repo, repo.review(pull, repo.login, ''), comment))
   },
 
   'PUT /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}': (
@@ -161,7 +184,9 @@ export const ROUTES: Record<string, Handler> = {
     { body },
   ) => {
     permitted(repo.canComment)
-    return served(Object.assign(withId(repo.reviews, review_id), { body }))
+    const review = withId(repo.reviews, review_id)
+    repo.edit(review, body)
+    return served(review)
   },
 
   'DELETE /repos/{owner}/{repo}/pulls/comments/{comment_id}': (

@@ -3,12 +3,13 @@ import { createServer } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { afterAll } from '@jest/globals'
 import { type Files, NAME, Repository } from './repository.js'
-import { Refusal, ROUTES } from './routes.js'
+import { graphql, Refusal, ROUTES } from './routes.js'
 
 export const TOKEN = 'stand-in-token'
 const MOST_WRITES_A_MINUTE = 80
 /** A prefix, as GitHub Enterprise has, so that every test depends on it. */
 export const PREFIX = '/api/v3'
+export const GRAPHQL = 'POST /api/graphql'
 
 const MATCHERS = Object.keys(ROUTES).map((route) => {
   const pattern = route.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')
@@ -16,6 +17,7 @@ const MATCHERS = Object.keys(ROUTES).map((route) => {
 })
 
 function match(method, pathname) {
+  if (`${method} ${pathname}` === GRAPHQL) return { route: GRAPHQL, params: {} }
   if (!pathname.startsWith(PREFIX)) return {}
   const line = `${method} ${pathname.slice(PREFIX.length)}`
   const found = MATCHERS.find(({ pattern }) => pattern.test(line))
@@ -38,6 +40,9 @@ function pageOf(items, url) {
   }
 }
 
+export const isWrite = ({ route }) =>
+  route !== GRAPHQL && !route?.startsWith('GET')
+
 function successOf(route) {
   if (route.startsWith('DELETE')) return 204
   return /^POST .*(?:comments|jobs)$/.test(route) ? 201 : 200
@@ -47,6 +52,8 @@ interface Fault {
   status: number
   message?: string
   headers?: Record<string, string>
+  /** In place of the message, as GraphQL fails with a status of 200. */
+  reply?: object
   times?: number
   /** The request takes effect all the same. */
   lands?: boolean
@@ -126,7 +133,11 @@ export class StandIn extends Repository {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       const { status, message } = error
-      return { status, reply: { message }, headers: fault?.headers }
+      return {
+        status,
+        reply: fault?.reply ?? { message },
+        headers: fault?.headers,
+      }
     }
   }
 
@@ -137,8 +148,9 @@ export class StandIn extends Repository {
     if (!route || (params.repo && `${params.owner}/${params.repo}` !== NAME)) {
       throw new Refusal(404, 'Not Found')
     }
+    if (route === GRAPHQL) return graphql(this, body)
     const writes = this.requests.filter(
-      (earlier) => earlier.body && time - earlier.time < 60_000,
+      (earlier) => isWrite(earlier) && time - earlier.time < 60_000,
     )
     if (body && writes.length >= MOST_WRITES_A_MINUTE) {
       throw new Refusal(403, 'You have exceeded a secondary rate limit')
