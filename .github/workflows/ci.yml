@@ -35,6 +35,7 @@ jobs:
           - { os: ubuntu-22.04, node: 20 }
           - { os: ubuntu-24.04, node: 24 }
           - { os: ubuntu-24.04-arm, node: 24 }
+          - { os: ubuntu-26.04, node: 24 }
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1

@@ -1,0 +1,3 @@
+# A GitHub-hosted runner that actionlint 1.7.12 does not know yet.
+self-hosted-runner:
+  labels: [ubuntu-26.04]
