@@ -1,6 +1,6 @@
 import { stringify } from 'yaml'
 import { connect } from '../../src/review/client.js'
-import { settleJob } from '../../src/review/settle.js'
+import { loadJobContext } from '../../src/review/job-context.js'
 import { triggerOf } from '../../src/review/trigger.js'
 import { pullEvent } from './github/events.js'
 import { NAME } from './github/repository.js'
@@ -47,7 +47,7 @@ export async function settle(github, event, { env = {}, ...inputs } = {}) {
     GITHUB_WORKFLOW_REF: `${NAME}/${WORKFLOW}@${event.ref}`,
     ...env,
   }
-  return settleJob(await clientOf(github), {
+  return loadJobContext(await clientOf(github), {
     env: runnerEnv,
     workspace: '/home/runner/work/app/app',
     trigger: triggerOf(runnerEnv, event.payload),

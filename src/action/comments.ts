@@ -1,13 +1,13 @@
 import { warning } from '@actions/core'
 import { cardOf } from '../review/comment.js'
 import type { ChangedFile, GitHub } from '../review/github.js'
-import { type Outcome, publish } from '../review/publish.js'
+import { type PublishResult, publish } from '../review/publish.js'
 import type { Job } from '../state/job.js'
 import { readLedger, writeLedger } from './ledger.js'
 import { describe, notify } from './runner.js'
 import { openFindings } from './verdict.js'
 
-const NOTICES: Record<Outcome, string[]> = {
+const NOTICES: Record<PublishResult, string[]> = {
   posted: [],
   outdated: [
     "This commit is no longer the pull request's head, so nothing was posted.",

@@ -8,10 +8,10 @@ import { renderJson } from '../report/json.js'
 import { renderText } from '../report/text.js'
 import type { GitHub } from '../review/github.js'
 import {
-  type Settled,
-  settleJob,
-  settleWithoutToken,
-} from '../review/settle.js'
+  type JobContext,
+  loadJobContext,
+  contextWithoutToken,
+} from '../review/job-context.js'
 import { findSandbox } from '../sandbox/probe.js'
 import { createJob, type Job, jobKey } from '../state/job.js'
 import { findWorkspace } from '../step/workspace.js'
@@ -56,15 +56,15 @@ export function setOutputs(job: Job, findings: Finding[]): void {
 export async function startJob(
   inputs: Inputs,
   github: GitHub | undefined,
-): Promise<{ job: Job; settled: Settled }> {
+): Promise<{ job: Job; settled: JobContext }> {
   const { env } = process
   const { policyFile, strict } = inputs
   const workspace = findWorkspace(undefined, env, process.cwd())
   const trigger = readTrigger()
   const request = { ...inputs, env, workspace, trigger }
   const settled = github
-    ? await settleJob(github, request)
-    : settleWithoutToken(request)
+    ? await loadJobContext(github, request)
+    : contextWithoutToken(request)
   const { policy, scope, approvals, findings, unguarded, notices } = settled
   const state = {
     workspace,

@@ -1,15 +1,16 @@
+import { createHash } from 'node:crypto'
+import { applyPatch, parsePatch, reversePatch } from 'diff'
 import { UserError } from '../core/errors.js'
 import { decodeScript } from '../step/check.js'
 import type { FileChange } from '../check/guard-asks.js'
 import type { ChangedFile, GitHub } from './github.js'
-import { addedContent, contentBefore } from './patch.js'
-import type { Subject } from './subject.js'
+import type { PullUnderReview } from './trigger.js'
 
 /** Where GitHub cuts its two lists of files, without saying so. */
 const MOST_LISTED = 3000
 const MOST_COMPARED = 300
 
-export interface Changes {
+export interface PullChanges {
   files: ChangedFile[]
   /** The commit under test is still the pull request's head. */
   isCurrent: boolean
@@ -20,8 +21,8 @@ export interface Changes {
 
 export async function listChanges(
   github: GitHub,
-  { number, base, head }: Subject,
-): Promise<Changes> {
+  { number, base, head }: PullUnderReview,
+): Promise<PullChanges> {
   const files = await github.listChanges(number)
   // Asked second: a push between the two requests then shows as a new head.
   const pull = await github.getPull(number)
@@ -36,7 +37,7 @@ export async function listChanges(
   return { files: then, isCurrent: false, isWhole, mayHaveThreads }
 }
 
-export function requireWhole({ files, isCurrent, isWhole }: Changes): void {
+export function requireWhole({ files, isCurrent, isWhole }: PullChanges): void {
   if (isWhole) return
   throw new UserError(
     `GitHub lists only ${files.length} of the changed files, so the scan could miss a script.`,
@@ -46,9 +47,48 @@ export function requireWhole({ files, isCurrent, isWhole }: Changes): void {
   )
 }
 
+const HUNK = /^@@ -\d+(?:,\d+)? \+(\d+)(?:,(\d+))? @@/gm
+
+/** GitHub takes a comment only on a line that the diff shows. */
+export function showsLine({ patch = '' }: ChangedFile, line: number): boolean {
+  return [...patch.matchAll(HUNK)].some(([, first, count = '1']) => {
+    const offset = line - Number(first)
+    return offset >= 0 && offset < Number(count)
+  })
+}
+
+function patched(
+  text: string,
+  patch: string | undefined,
+  direction: 'forward' | 'back',
+): Buffer | undefined {
+  try {
+    const [hunks] = parsePatch(patch ?? '')
+    if (!hunks?.hunks.length) return undefined
+    const steps = direction === 'back' ? reversePatch(hunks) : hunks
+    const result = applyPatch(text, steps, { autoConvertLineEndings: false })
+    return result === false ? undefined : Buffer.from(result)
+  } catch {
+    // A patch only saves a request: the caller fetches the file instead.
+    return undefined
+  }
+}
+
+/** A new file's content, if its patch gives the very bytes that git hashed. */
+function addedContent(file: ChangedFile): Buffer | undefined {
+  const content = patched('', file.patch, 'forward')
+  if (!content) return undefined
+  const hash = createHash('sha1').update(`blob ${content.length}\0`)
+  return hash.update(content).digest('hex') === file.blob ? content : undefined
+}
+
+function contentBefore(file: ChangedFile, after: Buffer): Buffer | undefined {
+  return patched(after.toString(), file.patch, 'back')
+}
+
 async function readAfter(
   github: GitHub,
-  { head }: Subject,
+  { head }: PullUnderReview,
   file: ChangedFile,
 ): Promise<Buffer | undefined> {
   if (file.status === 'removed') return undefined
@@ -62,7 +102,7 @@ async function readAfter(
 
 export async function readChange(
   github: GitHub,
-  subject: Subject,
+  subject: PullUnderReview,
   file: ChangedFile,
 ): Promise<FileChange> {
   const { path, status } = file

@@ -1,5 +1,5 @@
 import type { Approval } from '../core/approvals.js'
-import { type Command, commandsIn } from './commands.js'
+import { type ApprovalCommand, commandsIn } from './commands.js'
 import type { Card } from './comment.js'
 import {
   type EditRecord,
@@ -7,15 +7,15 @@ import {
   isEditedInConversation,
 } from './edits.js'
 import type { Account, GitHub, Review } from './github.js'
-import type { Subject } from './subject.js'
+import type { PullUnderReview } from './trigger.js'
 import { listRelevant, type ThreadComment, verifyThreads } from './threads.js'
 
-type Named = Omit<Approval, 'by'>
+type NamedAsk = Omit<Approval, 'by'>
 
-type Meaning = { named: Named[] } | { all: true } | { flaw: string }
+type ClaimContent = { named: NamedAsk[] } | { all: true } | { flaw: string }
 
 /** An approval as it was written, before its author is checked. */
-export type Claim = Meaning & { author: Account }
+export type Claim = ClaimContent & { author: Account }
 
 /** A comment or a review's body, with what keeps its commands from counting. */
 interface Statement {
@@ -28,11 +28,11 @@ interface Statement {
 const EDITED = 'the comment was edited; write a new one'
 const PENDING = 'its review is still pending; submit it'
 
-function shownBy({ id, rule, command, grant, readsWorkspace }: Card): Named {
+function shownBy({ id, rule, command, grant, readsWorkspace }: Card): NamedAsk {
   return { id, shown: { rule, command, grant, readsWorkspace } }
 }
 
-function meaningOfReply(parent: ThreadComment | undefined): Meaning {
+function meaningOfReply(parent: ThreadComment | undefined): ClaimContent {
   const card = parent?.isOurs ? parent.card : undefined
   if (!card) {
     return { flaw: 'it names no id and answers no intact comment of stepfence' }
@@ -43,7 +43,7 @@ function meaningOfReply(parent: ThreadComment | undefined): Meaning {
 }
 
 /** Where a comment shows the id, the person approved what that comment shows. */
-function meaningOfIds(ids: string[], threads: ThreadComment[]): Meaning {
+function meaningOfIds(ids: string[], threads: ThreadComment[]): ClaimContent {
   const cards = threads.flatMap(({ card, isOurs }) =>
     card && isOurs && !card.isCut ? [card] : [],
   )
@@ -55,11 +55,11 @@ function meaningOfIds(ids: string[], threads: ThreadComment[]): Meaning {
 }
 
 function meaningOf(
-  command: Command,
+  command: ApprovalCommand,
   parent: number | undefined,
   threads: ThreadComment[],
   head: string,
-): Meaning {
+): ClaimContent {
   switch (command.kind) {
     case 'thread':
       return meaningOfReply(threads.find(({ id }) => id === parent))
@@ -103,7 +103,7 @@ function hasCommand({ body }: Statement): boolean {
 /** Every approval on the pull request, whether or not it counts. */
 export async function readClaims(
   github: GitHub,
-  { number, head }: Subject,
+  { number, head }: PullUnderReview,
   mayHaveThreads: boolean,
 ): Promise<Claim[]> {
   const [reviews, conversation] = await Promise.all([

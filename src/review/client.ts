@@ -9,7 +9,7 @@ import {
   runOf,
   timelineEventOf,
 } from './replies.js'
-import { type Connection, openTransport } from './transport.js'
+import { type ApiAccess, openTransport } from './transport.js'
 
 const PAGE = { per_page: 100 }
 
@@ -48,7 +48,7 @@ function remembered<Args extends (string | number | undefined)[], Value>(
   }
 }
 
-export function connect(connection: Connection): GitHub {
+export function connect(connection: ApiAccess): GitHub {
   const { request, paginate, queryNodes } = openTransport(connection)
   const [owner = '', repo = ''] = connection.repository.split('/')
   const here = { owner, repo }

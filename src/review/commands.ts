@@ -1,5 +1,5 @@
 /** What a comment says to stepfence. */
-export type Command =
+export type ApprovalCommand =
   | { kind: 'thread' }
   | { kind: 'ids'; ids: string[] }
   | { kind: 'all'; commit: string }
@@ -10,7 +10,7 @@ const COMMAND = /^ {0,3}\/stepfence[ \t]+approve(?:[ \t](.*))?$/
 /** From here on a line may be quoted, shown as code or hidden. */
 const NOT_PLAIN = /```|~~~|<[!a-z]/i
 
-function commandOf(rest: string): Command {
+function commandOf(rest: string): ApprovalCommand {
   const words = rest
     .toLowerCase()
     .split(/[\s,]+/)
@@ -26,7 +26,7 @@ function commandOf(rest: string): Command {
 }
 
 /** A command is a line of its own, in the comment's own voice. */
-export function commandsIn(body: string): Command[] {
+export function commandsIn(body: string): ApprovalCommand[] {
   const lines = body.split(/\r?\n/)
   const end = lines.findIndex((line) => NOT_PLAIN.test(line))
   return lines.slice(0, end < 0 ? undefined : end).flatMap((line) => {

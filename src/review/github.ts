@@ -85,7 +85,7 @@ export interface LineComment {
 export type FileComment = Omit<LineComment, 'line'>
 
 /** The commit of a pull request that a comment is about. */
-export interface Target {
+export interface PullCommit {
   number: number
   head: string
 }
@@ -113,11 +113,11 @@ export interface GitHub {
   /** The token's owner, if it is a person's token. */
   ownLogin(): Promise<string | undefined>
   postReview(
-    target: Target,
+    target: PullCommit,
     body: string,
     comments: readonly LineComment[],
   ): Promise<number>
-  postFileComment(target: Target, comment: FileComment): Promise<void>
+  postFileComment(target: PullCommit, comment: FileComment): Promise<void>
   deleteThreadComment(id: number): Promise<void>
   rewordReview(number: number, id: number, body: string): Promise<void>
   listRuns(commit: string): Promise<WorkflowRun[]>

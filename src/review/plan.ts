@@ -6,7 +6,7 @@ import {
   threadComment,
 } from './comment.js'
 import type { ChangedFile, FileComment, LineComment } from './github.js'
-import { showsLine } from './patch.js'
+import { showsLine } from './changes.js'
 
 /** GitHub fails on reviews with more comments, and people skip them. */
 export const MOST_FINDINGS = 30
@@ -16,26 +16,26 @@ const MOST_FILE_COMMENTS = 5
 const LONGEST_SECTIONS = 60_000
 
 /** Where a comment may stand, best first. */
-export const PLACES = ['line', 'file', 'body'] as const
-export type Place = (typeof PLACES)[number]
+export const PLACEMENTS = ['line', 'file', 'body'] as const
+export type Placement = (typeof PLACEMENTS)[number]
 
 /** An open finding, ready to be posted. */
-export interface Entry {
+export interface ReviewEntry {
   card: Card
   file?: string
   line: number
 }
 
-export interface Plan {
+export interface ReviewPlan {
   onFiles: FileComment[]
   review?: { body: string; comments: LineComment[]; inBody: string[] }
 }
 
-interface Setting {
+interface ReviewContext {
   head: string
   files: readonly ChangedFile[]
   /** The best place to try. */
-  best: Place
+  best: Placement
   /** Every open finding of the job, posted or not. */
   open: readonly Card[]
 }
@@ -44,7 +44,7 @@ function counted(count: number, one: string, many: string): string[] {
   return count === 0 ? [] : [`${count} ${count === 1 ? one : many}`]
 }
 
-function opening({ open, head }: Setting, unshown: number): string[] {
+function opening({ open, head }: ReviewContext, unshown: number): string[] {
   const asks = open.filter(({ verdict }) => verdict === 'ask')
   const counts = [
     ...counted(open.length - asks.length, 'deny', 'denies'),
@@ -67,11 +67,14 @@ function fitting(cards: readonly Card[]): Card[] {
 }
 
 /** Puts each entry on its line, else on its file, else in the review's body. */
-export function planReview(entries: readonly Entry[], setting: Setting): Plan {
-  const { files, best, open } = setting
+export function planReview(
+  entries: readonly ReviewEntry[],
+  context: ReviewContext,
+): ReviewPlan {
+  const { files, best, open } = context
   const comments: LineComment[] = []
   const onFiles: FileComment[] = []
-  const homeless: Card[] = []
+  const inReviewBody: Card[] = []
   for (const { card, file, line } of entries) {
     const changed = files.find(({ path }) => path === file)
     const comment = changed && { path: changed.path, body: threadComment(card) }
@@ -83,15 +86,17 @@ export function planReview(entries: readonly Entry[], setting: Setting): Plan {
       onFiles.length < MOST_FILE_COMMENTS
     ) {
       onFiles.push(comment)
-    } else homeless.push(card)
+    } else inReviewBody.push(card)
   }
-  const shown = fitting(homeless)
+  const shown = fitting(inReviewBody)
   if (comments.length + shown.length === 0) return { onFiles }
   const unshown =
-    Math.max(0, open.length - MOST_FINDINGS) + homeless.length - shown.length
+    Math.max(0, open.length - MOST_FINDINGS) +
+    inReviewBody.length -
+    shown.length
   const inBody = shown.map(({ id }) => id)
   const sections = [
-    opening(setting, unshown).join(' '),
+    opening(context, unshown).join(' '),
     ...shown.map(reviewSection),
   ]
   const body = `${sections.join('\n\n---\n\n')}\n\n${reviewMarker(inBody)}`

@@ -6,20 +6,20 @@ import {
   type GitHub,
   hasStatus,
   type Review,
-  type Target,
+  type PullCommit,
 } from './github.js'
 import {
-  type Entry,
+  type ReviewEntry,
   MOST_FINDINGS,
-  type Plan,
-  PLACES,
+  type ReviewPlan,
+  PLACEMENTS,
   planReview,
 } from './plan.js'
 import { isOurAccount, readThreads, type ThreadComment } from './threads.js'
 
 const MOST_ATTEMPTS = 4
 
-export type Outcome = 'posted' | 'outdated' | 'read-only'
+export type PublishResult = 'posted' | 'outdated' | 'read-only'
 
 /** Matrix legs may word a finding differently, and still share its comment. */
 function asksTheSame(one: Card | undefined, other: Card): boolean {
@@ -59,9 +59,9 @@ function idsIn(reviews: readonly Review[]): string[] {
 
 async function unposted(
   github: GitHub,
-  { number }: Target,
-  entries: readonly Entry[],
-): Promise<Entry[]> {
+  { number }: PullCommit,
+  entries: readonly ReviewEntry[],
+): Promise<ReviewEntry[]> {
   const threads = await readThreads(github, number)
   const rest = entries.filter(({ card }) => !commentsOn(card, threads).length)
   if (rest.length === 0) return []
@@ -75,8 +75,8 @@ async function unposted(
  */
 async function dropLaterComments(
   github: GitHub,
-  { number }: Target,
-  entries: readonly Entry[],
+  { number }: PullCommit,
+  entries: readonly ReviewEntry[],
 ): Promise<void> {
   const threads = await readThreads(github, number)
   const later = entries.flatMap(({ card }) =>
@@ -91,7 +91,7 @@ async function dropLaterComments(
 /** A review cannot be deleted, so one that only repeats others is emptied. */
 async function emptyIfRepeated(
   github: GitHub,
-  { number }: Target,
+  { number }: PullCommit,
   id: number,
   inBody: readonly string[],
 ): Promise<void> {
@@ -104,8 +104,8 @@ async function emptyIfRepeated(
 
 async function send(
   github: GitHub,
-  target: Target,
-  { review, onFiles }: Plan,
+  target: PullCommit,
+  { review, onFiles }: ReviewPlan,
 ): Promise<void> {
   if (review) {
     const { body, comments, inBody } = review
@@ -117,8 +117,8 @@ async function send(
 
 async function postAll(
   github: GitHub,
-  target: Target,
-  entries: readonly Entry[],
+  target: PullCommit,
+  entries: readonly ReviewEntry[],
   listFiles: () => Promise<ChangedFile[]>,
 ): Promise<void> {
   const open = entries.map(({ card }) => card)
@@ -129,7 +129,7 @@ async function postAll(
     const rest = await unposted(github, target, first)
     if (rest.length === 0) return
     const files = rest.some(({ file }) => file) ? await listFiles() : []
-    const best = PLACES[refusals] ?? 'body'
+    const best = PLACEMENTS[refusals] ?? 'body'
     const plan = planReview(rest, { head: target.head, files, best, open })
     try {
       await send(github, target, plan)
@@ -153,10 +153,10 @@ async function postAll(
  */
 export async function publish(
   github: GitHub,
-  target: Target,
-  entries: readonly Entry[],
+  target: PullCommit,
+  entries: readonly ReviewEntry[],
   current?: ChangedFile[],
-): Promise<Outcome> {
+): Promise<PublishResult> {
   const { number, head } = target
   if (!current && (await github.getPull(number)).head !== head) {
     return 'outdated'

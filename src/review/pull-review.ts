@@ -7,7 +7,7 @@ import { checkChange, isIgnored } from '../check/file.js'
 import type { Guard } from '../step/guard.js'
 import { type Verified, verifyClaims } from './approvers.js'
 import {
-  type Changes,
+  type PullChanges,
   listChanges,
   readChange,
   requireWhole,
@@ -15,13 +15,13 @@ import {
 import { readClaims } from './claims.js'
 import type { ChangedFile, GitHub } from './github.js'
 import { policyInPlaceOf, readPolicy } from './policy.js'
-import type { Subject } from './subject.js'
+import type { PullUnderReview } from './trigger.js'
 
 export interface ReviewRequest extends Pick<
   Guard,
   'workspace' | 'env' | 'scope' | 'strict'
 > {
-  subject: Subject
+  subject: PullUnderReview
   pusher?: string
   policyFile: string
   scans: boolean
@@ -32,10 +32,10 @@ export interface PullReview {
   policy: Policy
   verified: Verified
   findings: Finding[]
-  changes: Changes
+  changes: PullChanges
 }
 
-type Terms = Pick<PullReview, 'policy' | 'verified'>
+type PolicyAndApprovals = Pick<PullReview, 'policy' | 'verified'>
 
 export function guardRulesOf(
   { path, previousPath = path }: ChangedFile,
@@ -44,7 +44,10 @@ export function guardRulesOf(
   return [path, previousPath].flatMap((it) => guardRuleOf(it, policyFile) ?? [])
 }
 
-function scanGuard(request: ReviewRequest, { policy, verified }: Terms): Guard {
+function scanGuard(
+  request: ReviewRequest,
+  { policy, verified }: PolicyAndApprovals,
+): Guard {
   const { workspace, env, scope, strict } = request
   const { byId, allBy } = verified
   return {
@@ -78,7 +81,7 @@ function isWorthReading(
 async function scan(
   github: GitHub,
   request: ReviewRequest,
-  terms: Terms,
+  terms: PolicyAndApprovals,
   files: readonly ChangedFile[],
 ): Promise<Finding[]> {
   const guard = scanGuard(request, terms)
@@ -93,7 +96,7 @@ async function scan(
   return found.flat()
 }
 
-/** Settles a pull request's policy and approvals, and scans its changes. */
+/** Loads a pull request's policy and approvals, and scans its changes. */
 export async function reviewPull(
   github: GitHub,
   request: ReviewRequest,
@@ -104,7 +107,7 @@ export async function reviewPull(
     listChanges(github, subject),
   ])
   const claims = await readClaims(github, subject, changes.mayHaveThreads)
-  const termsOf = async (policy: Policy): Promise<Terms> => {
+  const termsOf = async (policy: Policy): Promise<PolicyAndApprovals> => {
     const parties = { pull: subject, pusher }
     const { approval } = policy
     return {

@@ -12,10 +12,10 @@ import type {
 
 type Schemas = components['schemas']
 
-type User = { login?: string; type?: string } | null | undefined
+export type UserReply = { login?: string; type?: string } | null | undefined
 
 /** GitHub gives no user for what a deleted account wrote. */
-export function accountOf(user: User): Account {
+export function accountOf(user: UserReply): Account {
   const login = user?.login ?? ''
   const isBot = (user?.type ?? 'User') !== 'User' || login.endsWith('[bot]')
   return { login, isPerson: login !== '' && !isBot }
@@ -24,7 +24,7 @@ export function accountOf(user: User): Account {
 interface PullReply {
   number: number
   state: string
-  user: User
+  user: UserReply
   head: { sha: string; ref: string }
   base: { sha: string }
   changed_files?: number
@@ -59,7 +59,7 @@ type Id = number | bigint
 interface Written {
   id: Id
   node_id?: string
-  user: User
+  user: UserReply
   body?: string
 }
 
@@ -124,8 +124,8 @@ export function editTimesOf(node: EditTimesReply): EditTimes {
 
 interface EventReply {
   event?: string
-  actor?: User
-  assignee?: User
+  actor?: UserReply
+  assignee?: UserReply
 }
 
 export function timelineEventOf(reply: EventReply): TimelineEvent {

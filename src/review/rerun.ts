@@ -71,9 +71,9 @@ async function rerunFailures(
         )
       }
     }
-    const isSettled = ({ id, hasEnded, hasFailed }: WorkflowRun): boolean =>
+    const needsNothing = ({ id, hasEnded, hasFailed }: WorkflowRun): boolean =>
       restarted.has(id) || (hasEnded && !hasFailed)
-    if (left.every(isSettled)) {
+    if (left.every(needsNothing)) {
       if (restarted.size === 0) log(`No run of ${head} has failed.`)
       return
     }

@@ -7,7 +7,7 @@ import { redact } from '../core/redact.js'
 import { VERSION } from '../core/version.js'
 import { ApiError } from './github.js'
 
-export interface Connection {
+export interface ApiAccess {
   token: string
   apiUrl: string
   /** `owner/name`. */
@@ -81,7 +81,7 @@ function nodesOf<Node>({ data, errors = [] }: NodesReply<Node>): Node[] {
 }
 
 /** Octokit, with paging and retries, whose every failure is an ApiError. */
-export function openTransport({ token, apiUrl, fetch }: Connection): Transport {
+export function openTransport({ token, apiUrl, fetch }: ApiAccess): Transport {
   const baseUrl = apiUrl.replace(/\/+$/, '')
   const options = {
     auth: token,

@@ -1,27 +1,29 @@
 import type { Environment } from '../core/environment.js'
-import type { Account } from './github.js'
-import { accountOf } from './replies.js'
-
-interface User {
-  login?: string
-  type?: string
-}
+import { UserError } from '../core/errors.js'
+import {
+  type Account,
+  type GitHub,
+  hasStatus,
+  type PullCommit,
+  type PullRequest,
+} from './github.js'
+import { accountOf, type UserReply } from './replies.js'
 
 /** The parts of an event's payload that matter here. Any may be missing. */
 export interface Payload {
   action?: string
   number?: number
-  sender?: User
+  sender?: UserReply
   repository?: { default_branch?: string }
   pull_request?: {
     number?: number
-    user?: User
+    user?: UserReply
     head?: { sha?: string }
     base?: { sha?: string }
   }
   issue?: { number?: number; pull_request?: unknown }
-  comment?: { body?: string; user?: User }
-  review?: { body?: string | null; user?: User }
+  comment?: { body?: string; user?: UserReply }
+  review?: { body?: string | null; user?: UserReply }
   merge_group?: { head_sha?: string }
 }
 
@@ -88,4 +90,55 @@ export function triggerOf(env: Environment, payload: Payload): Trigger {
       body: comment.body ?? '',
     },
   }
+}
+
+/** The pull request under review. `head` is the commit under test. */
+export interface PullUnderReview extends PullCommit {
+  base: string
+  author: Account
+}
+
+async function pullOfPush(
+  github: GitHub,
+  { commit, pushedBranch }: Trigger,
+): Promise<PullRequest | undefined> {
+  if (pushedBranch === undefined) return undefined
+  const open = (await github.listPullsOf(commit)).filter((it) => it.isOpen)
+  // The list also holds pull requests that merely contain the commit.
+  return (
+    open.find(({ branch }) => branch === pushedBranch) ??
+    open.find(({ head }) => head === commit)
+  )
+}
+
+async function namedPull(github: GitHub, number: number): Promise<PullRequest> {
+  try {
+    return await github.getPull(number)
+  } catch (error) {
+    if (!hasStatus(error, 404)) throw error
+    throw new UserError(
+      `The repository has no pull request ${number} that the token can read.`,
+      'Check the `pull-request` input, and that the job has the permission `pull-requests: read`.',
+    )
+  }
+}
+
+/** `named` is the `pull-request` input. */
+export async function findPullUnderReview(
+  github: GitHub,
+  trigger: Trigger,
+  named: number | undefined,
+): Promise<PullUnderReview | undefined> {
+  const { number = named, head, base, author } = trigger.pull
+  if (named !== undefined && named !== number) {
+    throw new UserError(
+      `The \`pull-request\` input is ${named}, but the event is about ${number}.`,
+      'Leave the input out.',
+    )
+  }
+  if (number && head && base && author) return { number, head, base, author }
+  const pull = await (number
+    ? namedPull(github, number)
+    : pullOfPush(github, trigger))
+  return pull && { ...pull, head: head ?? pull.head }
 }

@@ -7,9 +7,8 @@ import type { ChangedFile, GitHub } from './github.js'
 import { type JobStep, readJobSteps } from './job-steps.js'
 import { policyInPlaceOf, readPolicy } from './policy.js'
 import { guardRulesOf, type PullReview, reviewPull } from './pull-review.js'
-import { standingScripts, unguardedSteps } from './standing.js'
-import { findSubject } from './subject.js'
-import type { Trigger } from './trigger.js'
+import { committedScripts, unguardedSteps } from './committed-scripts.js'
+import { findPullUnderReview, type Trigger } from './trigger.js'
 
 export interface JobRequest {
   env: Environment
@@ -22,7 +21,7 @@ export interface JobRequest {
 }
 
 /** What the repository and its pull request say about a job. */
-export interface Settled extends Pick<
+export interface JobContext extends Pick<
   JobState,
   'policy' | 'scope' | 'approvals'
 > {
@@ -34,7 +33,7 @@ export interface Settled extends Pick<
   notices: string[]
 }
 
-export function settleWithoutToken({ trigger }: JobRequest): Settled {
+export function contextWithoutToken({ trigger }: JobRequest): JobContext {
   const { repository, commit, pull } = trigger
   const pullRequest = pull.number ?? null
   return {
@@ -57,13 +56,17 @@ function mayDiffer(request: JobRequest, review?: PullReview): boolean {
   )
 }
 
-export async function settleJob(
+export async function loadJobContext(
   github: GitHub,
   request: JobRequest,
-): Promise<Settled> {
+): Promise<JobContext> {
   const { env, trigger, policyFile, scans } = request
   const { repository, pusher, queuedCommit } = trigger
-  const subject = await findSubject(github, trigger, request.pullRequest)
+  const subject = await findPullUnderReview(
+    github,
+    trigger,
+    request.pullRequest,
+  )
   const commit = subject?.head ?? trigger.commit
   const scope = { repository, pullRequest: subject?.number ?? null, commit }
   const review =
@@ -84,9 +87,9 @@ export async function settleJob(
     scope,
     approvals: {
       byId: review?.verified.byId ?? [],
-      merged: policy.approval.merged ? standingScripts(merged) : [],
+      merged: policy.approval.merged ? committedScripts(merged) : [],
       all: by
-        ? { by, scripts: standingScripts(await stepsAt(commit)) }
+        ? { by, scripts: committedScripts(await stepsAt(commit)) }
         : undefined,
       scanned: review?.findings.filter(({ approved }) => approved) ?? [],
       onPullRequest: subject !== undefined,

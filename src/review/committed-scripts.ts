@@ -35,7 +35,7 @@ function scriptOf(
  * The steps' texts, once for each distinct matrix value. Unguarded steps count
  * too, so the pull request that adopts stepfence needs no approval for them.
  */
-export function standingScripts(steps: readonly JobStep[]): CommittedScript[] {
+export function committedScripts(steps: readonly JobStep[]): CommittedScript[] {
   const scripts = steps.flatMap((step) =>
     step.legs.flatMap((leg) => scriptOf(step, leg) ?? []),
   )
