@@ -163,6 +163,7 @@ function judgedFields(script) {
       name: 'bash',
       hasUnknownArguments: false,
       endsOnFailure: false,
+      isInherited: () => false,
       variable: (name) => [name === 'HOME' ? [HOME] : []],
     },
     {

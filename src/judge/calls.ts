@@ -154,6 +154,7 @@ function judgeEffects(scope: CallScope, effects: readonly Effect[]): void {
       }
     }
   }
+  if (scope.site.isValueMissing) return
   for (const { path, target } of links)
     inquiry.locator.addLink(folder, path, target)
 }

@@ -11,6 +11,10 @@ const ANY_SCRATCH = `/tmp/${SOME_NAME}${ANY_DESCENDANT}`
 const PLAIN_NAME =
   /^(GITHUB_(SHA|RUN_(ID|NUMBER|ATTEMPT)|JOB|EVENT_NAME|ACTOR|REPOSITORY_OWNER)|RUNNER_(OS|ARCH)|USER|LOGNAME)$/
 
+/** Names that a runner, or a step that sets up a tool, is likely to have set. */
+const COMMON_VARIABLE =
+  /^((GITHUB|RUNNER|XDG|ANDROID|CONDA)_\w+|[A-Z_]+_(HOME|ROOT)|GO(PATH|ROOT|BIN)|VIRTUAL_ENV|NVM_DIR|OLDPWD)$/
+
 /** What can be said of a variable without seeing the environment. */
 function assumedValue(name: string, context: JudgeContext): Word {
   const { workspace, home, runnerTemp } = context
@@ -56,6 +60,8 @@ export function settingOf(context: JudgeContext): Setting {
     hasUnknownArguments: takesArguments || !context.envIsComplete,
     // Steps run under `bash -e`. Other files say so themselves.
     endsOnFailure: !takesArguments,
+    isInherited: (name) =>
+      Object.hasOwn(context.env, name) || COMMON_VARIABLE.test(name),
     variable(name) {
       const value = variableOf(name, context)
       if (value === undefined) return UNSET

@@ -1,10 +1,12 @@
 import { isWithin } from '../core/paths.js'
 import type { Word } from '../core/word.js'
 import { climbs } from '../shell/paths.js'
+import { hasMissing, withoutMarks } from '../shell/values.js'
 import type { LiftedPath } from './context.js'
 import { isCredential } from './credentials.js'
 import { shown } from './ledger.js'
 import type { Location } from './locations.js'
+import { judgeMissingCwd, judgeMissingValue } from './missing-values.js'
 import { demand, raise, type Scope } from './scope.js'
 import type { Protection, Zone } from './zones.js'
 
@@ -107,6 +109,10 @@ function judgeDoubts(scope: Scope, change: Change): void {
   // `cd build; cp app ..` is too common to doubt, and destroys nothing.
   if (!removes && climbs(path)) return
   for (const folder of scope.doubts) {
+    if (hasMissing(folder)) {
+      judgeMissingCwd(scope, withoutMarks(folder), change)
+      continue
+    }
     const location = locator.locate(folder, path, !removes)
     const zone = zones.zoneOf(location)
     if (isOwn(zone) && !zones.protectionOf(location, removes)) continue
@@ -121,6 +127,7 @@ export function judgeChange(scope: Scope, change: Change): void {
   const { context, locator, zones, made } = scope.inquiry
   const { path, removes, isOnFloor, replacesLink } = change
   if (path === '') return
+  if (scope.site.isValueMissing) return judgeMissingValue(scope, change)
   const location = locator.locate(scope.folder, path, !removes && !replacesLink)
   const zone = zones.zoneOf(location)
   const verb = removes ? 'removes' : 'writes'

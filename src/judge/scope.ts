@@ -13,6 +13,9 @@ import { Locator } from './locations.js'
 import { hasTrait } from './rules.js'
 import { Zones, scratchFolders } from './zones.js'
 
+export const IF_MISSING =
+  'if a failed substitution or an early trap leaves a value empty'
+
 /** What the commands of one script share. */
 export class Inquiry {
   readonly ledger: Ledger
@@ -97,6 +100,18 @@ export function raise(
     'grant' | 'liftTerms' | 'isComplete' | 'liftedPaths' | 'changes'
   >,
 ): void {
+  if (site.isValueMissing) {
+    // Most commands merely fail with a value missing. The floor still asks.
+    if (!hasTrait(rule, 'floor')) return
+    const doubt = `${message}, ${IF_MISSING}`
+    return inquiry.ledger.add({
+      rule: 'unknown/command',
+      message: doubt,
+      site,
+      words,
+      allows,
+    })
+  }
   if (lift && !hasTrait(rule, 'outlasts-lift')) {
     if (hasTrait(rule, 'unclassified')) lift.readsWorkspace = true
     return

@@ -4,7 +4,16 @@ import { arithmeticValue, evaluateArithmetic } from './latent.js'
 import { variableIn } from './parameter.js'
 import type { Shell } from './shell.js'
 import type { Assignment, WordNode } from './syntax.js'
-import { SEVERAL, several, single, type List, type Values } from './values.js'
+import {
+  SEVERAL,
+  anyMissing,
+  markMissing,
+  withoutMissing,
+  several,
+  single,
+  type List,
+  type Values,
+} from './values.js'
 import { mayHave } from './variables.js'
 import { expandFields, expandText } from './words.js'
 
@@ -53,20 +62,27 @@ export function assignedValues(shell: Shell, node: Assignment): Values {
     index !== undefined ||
     shell.store.get(name).some((list) => list.length > 1) ||
     mayHave(shell, name, 'A')
-  const lists = eachOutcome(shell, (outcome): List => {
-    const old = (): List => variableIn(outcome, name)
-    if (value.type === 'ArrayValue') {
-      const elements = arrayOf(outcome, value.elements)
-      const list = append ? old().concat(elements) : elements
-      shell.run.budget.spendOnText(list.length)
-      return mayHave(shell, name, 'A') ? loosely(list) : list
-    }
-    const text = expandText(outcome, value, true)
-    const change = (before: Word): Word => (append ? before + text : text)
-    if (!isArray) return [append ? change(single(old()[0] ?? '')) : text]
-    shell.run.budget.spend(old().length / 4)
-    return withElement(old(), position, change)
-  })
+  const lists = eachOutcome(
+    shell,
+    (outcome): List => {
+      const old = (): List => variableIn(outcome, name)
+      if (value.type === 'ArrayValue') {
+        const elements = arrayOf(outcome, value.elements)
+        const kept = anyMissing(elements)
+          ? markMissing(withoutMissing(elements))
+          : elements
+        const list = append ? old().concat(kept) : kept
+        shell.run.budget.spendOnText(list.length)
+        return mayHave(shell, name, 'A') ? loosely(list) : list
+      }
+      const text = expandText(outcome, value, true)
+      const change = (before: Word): Word => (append ? before + text : text)
+      if (!isArray) return [append ? change(single(old()[0] ?? '')) : text]
+      shell.run.budget.spend(old().length / 4)
+      return withElement(old(), position, change)
+    },
+    'with-missing',
+  )
   return lists.length === 1
     ? lists
     : shell.store.union(lists.map((one) => [one]))

@@ -1,6 +1,27 @@
 import type { Shell } from './shell.js'
-import { isEmpty, widen, type List, type Values } from './values.js'
+import {
+  anyMissing,
+  isEmpty,
+  usualValues,
+  widen,
+  type List,
+  type Values,
+} from './values.js'
 import { assign, valuesOf } from './variables.js'
+
+/** What the expansions of one command share. */
+interface Found {
+  /** The usual values of each variable and substitution. */
+  options: Map<unknown, Values>
+  /** Their values where something is missing. */
+  missing: Map<unknown, Values>
+  defaults: Map<string, List[]>
+}
+
+/** Which combinations of values to expand. `first` still judges every substitution. */
+type Extent = 'first' | 'usual' | 'with-missing'
+
+const MOST_TRIES_WITH_MISSING = 4
 
 type Pick = (options: Values, turn: number) => List
 
@@ -17,20 +38,30 @@ export class Outcome {
 
   constructor(
     readonly shell: Shell,
-    private readonly options: Map<unknown, Values>,
-    private readonly defaults: Map<string, List[]>,
+    private readonly found: Found,
     private readonly pick: Pick,
+    /** The keys whose value is missing this time. */
+    private readonly missing?: ReadonlyMap<unknown, List>,
   ) {}
 
   /** `find` runs once for all outcomes, and one key gives one answer in each. */
   choose(key: unknown, find: () => Values): List {
     const chosen = this.chosen.get(key)
     if (chosen) return chosen
-    const options = this.options.get(key) ?? find()
-    this.options.set(key, options)
-    const list = this.among(options)
+    const list = this.missing?.get(key) ?? this.among(this.optionsOf(key, find))
     this.chosen.set(key, list)
     return list
+  }
+
+  private optionsOf(key: unknown, find: () => Values): Values {
+    const { options, missing } = this.found
+    const known = options.get(key)
+    if (known) return known
+    const all = find()
+    const usual = usualValues(all)
+    if (usual.length < all.length) missing.set(key, all.filter(anyMissing))
+    options.set(key, usual)
+    return usual
   }
 
   among(options: Values): List {
@@ -38,15 +69,17 @@ export class Outcome {
     return this.pick(options, this.counts.push(options.length) - 1)
   }
 
-  /** Whether the key was chosen from several values. */
+  /** Whether the key was chosen from several usual values. */
   hadOptions(key: unknown): boolean {
-    return (this.options.get(key)?.length ?? 0) > 1
+    const count = this.found.options.get(key)?.length ?? 0
+    return count > 1 && !this.missing?.has(key)
   }
 
   /** Assigns as `${name:=value}` does. */
   setDefault(name: string, list: List): void {
     this.chosen.set(name, list)
-    this.defaults.set(name, [...(this.defaults.get(name) ?? []), list])
+    const { defaults } = this.found
+    defaults.set(name, [...(defaults.get(name) ?? []), list])
   }
 }
 
@@ -58,23 +91,35 @@ function advance(path: number[], counts: number[]): number[] | undefined {
   return [...next, (path[turn] ?? 0) + 1]
 }
 
-/**
- * What `expand` gives for each combination of the values that it reads. With
- * `takesOne`, only for the first, which still judges every substitution.
- */
+/** Each missing value by itself, then all of them at once. */
+function casesOf(missing: Found['missing']): Map<unknown, List>[] {
+  const cases = [...missing].flatMap(([key, values]) =>
+    values.map((list) => new Map([[key, list]])),
+  )
+  if (missing.size < 2) return cases
+  return [
+    ...cases,
+    new Map([...missing].map(([key, [list = []]]) => [key, list])),
+  ]
+}
+
+/** What `expand` gives for each combination of the values that it reads. */
 export function eachOutcome<Result>(
   shell: Shell,
   expand: (outcome: Outcome) => Result,
-  takesOne = false,
+  extent: Extent = 'usual',
 ): Result[] {
   const { budget } = shell.run
-  const options = new Map<unknown, Values>()
-  const defaults = new Map<string, List[]>()
+  const found: Found = {
+    options: new Map(),
+    missing: new Map(),
+    defaults: new Map(),
+  }
   const results: Result[] = []
   let most = 0
   let choices = 0
-  const run = (pick: Pick): number[] => {
-    const outcome = new Outcome(shell, options, defaults, pick)
+  const run = (pick: Pick, missing?: Map<unknown, List>): number[] => {
+    const outcome = new Outcome(shell, found, pick, missing)
     results.push(expand(outcome))
     for (const count of outcome.counts) most = Math.max(most, count)
     choices = Math.max(choices, outcome.counts.length)
@@ -88,7 +133,7 @@ export function eachOutcome<Result>(
       taken,
       run((values, turn) => values[taken[turn] ?? 0] ?? []),
     )
-    if (takesOne) path = undefined
+    if (extent === 'first') path = undefined
   } while (
     path &&
     results.length < budget.precision.combinations &&
@@ -103,7 +148,21 @@ export function eachOutcome<Result>(
     if (choices > 1 || budget.isSpent) run(widen)
   }
 
-  for (const [name, lists] of defaults) {
+  if (
+    extent === 'with-missing' &&
+    found.missing.size > 0 &&
+    !shell.isValueMissing
+  ) {
+    const tries = Math.min(Math.max(most, 1), MOST_TRIES_WITH_MISSING)
+    for (const missing of casesOf(found.missing)) {
+      for (let index = 0; index < tries && !budget.isSpent; index++) {
+        const pick: Pick = (values) => values[index % values.length] ?? []
+        if (run(pick, missing).length === 0) break
+      }
+    }
+  }
+
+  for (const [name, lists] of found.defaults) {
     const kept = valuesOf(shell, name).filter((list) => !isEmpty(list))
     assign(shell, name, shell.store.union([kept, lists]))
   }

@@ -3,16 +3,27 @@ import { assignedValues } from './assignment.js'
 import { DECLARERS, declare } from './builtins/declare.js'
 import { builtinNamed } from './builtins/table.js'
 import { eachOutcome, type Outcome } from './choices.js'
+import { readsStatus } from './conditions.js'
+import {
+  addWithMissing,
+  attemptWithMissing,
+  forgetStatus,
+  hasFailed,
+} from './failures.js'
 import { callFunction } from './functions.js'
 import { runProgram } from './program.js'
 import { commandLine } from './quote.js'
 import { withRedirections } from './redirections.js'
 import { runText } from './scripts.js'
 import { derive, placesOf, type Shell } from './shell.js'
+import { KEY } from './store.js'
 import { inputOf, isCaptured, print } from './streams.js'
 import type { Assignment, Command, CommandArgument, Range } from './syntax.js'
+import { trapsMayFire } from './traps.js'
 import {
   UNREACHED,
+  anyMissing,
+  usualValues,
   scalars,
   single,
   wordsOf,
@@ -26,6 +37,8 @@ import {
   setAttributes,
 } from './variables.js'
 import { append, expandFields, expandText } from './words.js'
+
+const INSTANT = [':', 'set', 'trap', 'true']
 
 export function aliasKey(name: string): string {
   return `:alias:${name}`
@@ -47,6 +60,20 @@ function announce(shell: Shell, argv: List): void {
   for (const place of placesOf(shell)) shell.observer.builtin(words, place)
 }
 
+/** Runs each argument list, of which some may have a value missing. */
+function runEach(
+  shell: Shell,
+  commands: Values,
+  run: (shell: Shell, argv: List) => void,
+): void {
+  const usual = usualValues(commands)
+  const changes = (usual.length < commands.length ? commands : [])
+    .filter(anyMissing)
+    .map((argv) => attemptWithMissing(shell, argv, run))
+  shell.store.either(usual, (argv) => run(shell, argv))
+  for (const some of changes) addWithMissing(shell, some)
+}
+
 /** Runs the argument lists that one command name may have. */
 function dispatch(shell: Shell, name: Word, commands: Values): void {
   const { store, run } = shell
@@ -58,13 +85,13 @@ function dispatch(shell: Shell, name: Word, commands: Values): void {
   store.either<Word | List>(meanings, (meaning) => {
     if (typeof meaning === 'string') {
       const inner = derive(shell, { calls: [...shell.calls, key] })
-      return store.either(commands, (argv) =>
-        runText(inner, `${meaning} ${commandLine(argv.slice(1).map(single))}`),
+      return runEach(inner, commands, (each, argv) =>
+        runText(each, `${meaning} ${commandLine(argv.slice(1).map(single))}`),
       )
     }
     const definition = meaning[0] && run.definitions[Number(meaning[0])]
     if (!definition) {
-      return store.either(commands, (argv) => runWithoutFunctions(shell, argv))
+      return runEach(shell, commands, runWithoutFunctions)
     }
     const args = store.union(commands.map((argv) => [argv.slice(1)]))
     callFunction(shell, definition, args)
@@ -140,9 +167,24 @@ function rangeWithDocuments(node: Command): Range {
   return end === node.end ? node : { pos: node.pos, end }
 }
 
+/** Whether nothing can end the shell while a command runs. */
+function isInstant({ origin }: Shell, { name, pos, end }: Command): boolean {
+  const text = name?.text ?? ':'
+  return (
+    (INSTANT.includes(text) || DECLARERS.includes(text)) &&
+    (text === 'trap' || !/[?<>]/.test(origin.text.slice(pos, end)))
+  )
+}
+
 export function runCommand(outer: Shell, node: Command): void {
-  const shell: Shell = derive(outer, { range: rangeWithDocuments(node) })
   const { name, args, prefix, redirects } = node
+  const shell = derive(outer, {
+    range: rangeWithDocuments(node),
+    isAssignment: !name,
+  })
+  const { store } = shell
+  if (store.has(KEY.traps) && !isInstant(shell, node)) trapsMayFire(shell)
+  if (!readsStatus(shell, node)) forgetStatus(shell)
   const assignments = prefix.filter((item) => item.type === 'Assignment')
   const redirected = (run: () => void, lasts?: boolean): void =>
     withRedirections(shell, redirects, shell.range, run, lasts)
@@ -154,6 +196,13 @@ export function runCommand(outer: Shell, node: Command): void {
 
   if (!name) {
     assignAll()
+    const failed = assignments
+      .map((item) => item.name)
+      .filter((variable) => store.peek(variable)?.some(hasFailed))
+    if (failed.length > 0) {
+      store.set(KEY.failed, [failed])
+      trapsMayFire(shell)
+    }
     const printsFile = shell.isSubstitution && redirects[0]?.operator === '<'
     return redirected(() => printsFile && print(shell, inputOf(shell)))
   }
@@ -172,14 +221,33 @@ export function runCommand(outer: Shell, node: Command): void {
     return argv
   }
   const takesOne = redirects.length === 0 && ignoresValues(shell, node)
-  const commands = eachOutcome(shell, expand, takesOne)
-  const run = ([first, lists]: [Word | undefined, Values]): void => {
+  const commands = eachOutcome(
+    shell,
+    expand,
+    takesOne ? 'first' : 'with-missing',
+  )
+  const groups = byName(commands)
+  // With a value missing, the name may be one that no usual path gives.
+  const isUsual = ([, lists]: (typeof groups)[number]): boolean =>
+    !lists.every(anyMissing) || commands.every(anyMissing)
+  const run = (inner: Shell, first: Word | undefined, lists: Values): void => {
     if (first === undefined) return assignAll()
     if (first.includes(UNREACHED)) return
-    withAssignments(shell, assignments, () => dispatch(shell, first, lists))
+    withAssignments(inner, assignments, () => dispatch(inner, first, lists))
   }
   redirected(
-    () => shell.store.either(byName(commands), run),
+    () => {
+      for (const argv of groups
+        .filter((it) => !isUsual(it))
+        .flatMap(([, lists]) => lists)) {
+        attemptWithMissing(shell, argv, (inner, words) =>
+          run(inner, words[0], [words]),
+        )
+      }
+      store.either(groups.filter(isUsual), ([first, lists]) =>
+        run(shell, first, lists),
+      )
+    },
     name.text === 'exec' && args.length === 0,
   )
 }

@@ -20,6 +20,8 @@ export interface Setting {
   endsOnFailure: boolean
   /** What a variable of the environment may be. */
   variable(name: string): Values
+  /** Whether a variable whose value is unknown is likely to have one. */
+  isInherited(name: string): boolean
 }
 
 function evaluate(
@@ -34,6 +36,9 @@ function evaluate(
     home: setting.home,
     definitions: [],
     indexOfDefinition: new Map(),
+    traps: [],
+    isInherited: setting.isInherited,
+    setToUnknown: new Set(),
     files: new Map(),
     reread: new Set(),
     hasAttributes: false,

@@ -1,5 +1,12 @@
 import { runCommand } from './command.js'
-import { assume, runAndOr, runIf, runTest } from './conditions.js'
+import {
+  endOnFailure,
+  readsStatus,
+  runAndOr,
+  runIf,
+  runTest,
+} from './conditions.js'
+import { asMissing, forgetStatus } from './failures.js'
 import { inSubshell } from './frames.js'
 import { defineFunction } from './functions.js'
 import { evaluateArithmetic } from './latent.js'
@@ -16,6 +23,7 @@ import type {
   Range,
   Statement,
 } from './syntax.js'
+import { trapsMayFire } from './traps.js'
 import { OWN_PROCESS, scalar, scalars } from './values.js'
 import { UNKNOWN } from '../core/word.js'
 import { visitWord } from './words.js'
@@ -23,6 +31,9 @@ import { visitWord } from './words.js'
 export type Node = Statement['command'] | CompoundList
 
 const MOST_SYNTAX_ERRORS = 3
+const ENDS_UNDER_ERREXIT = ['Command', 'TestCommand']
+/** These begin with a command of their own, which may read the last status. */
+const WRAPS_COMMANDS = ['AndOr', 'BraceGroup', 'If', 'While', 'Pipeline']
 
 function lineAt(text: string, offset: number): Range {
   const at = Math.min(offset, text.trimEnd().length - 1)
@@ -56,9 +67,7 @@ function runStatements(outer: Shell, statements: readonly Statement[]): void {
       continue
     }
     runNode(shell, command)
-    const endsOnFailure = !shell.isTested && shell.store.mustBe(KEY.errexit)
-    if (endsOnFailure && command.type === 'Command')
-      assume(shell, command, true)
+    if (ENDS_UNDER_ERREXIT.includes(command.type)) endOnFailure(shell, command)
   }
 }
 
@@ -71,6 +80,7 @@ function runPipeline(shell: Shell, { commands, prefixes }: Pipeline): void {
       only,
     )
   }
+  forgetStatus(shell)
   let input = shell.store.get(KEY.input)
   commands.forEach((command, index) => {
     const run = (inner: Shell): void => {
@@ -80,7 +90,9 @@ function runPipeline(shell: Shell, { commands, prefixes }: Pipeline): void {
       restore()
     }
     if (index < commands.length - 1) {
-      input = scalars(capture(shell, () => inSubshell(shell, run)))
+      input = scalars(
+        capture(shell, () => inSubshell(shell, run)).map(asMissing),
+      )
     } else if (shell.store.mayBe(KEY.lastpipe)) {
       shell.store.either([true, false], (stays) =>
         stays ? run(shell) : inSubshell(shell, run),
@@ -117,6 +129,10 @@ export function runNode(outer: Shell, node: Node): void {
   if (node.type === 'Command') return runCommand(outer, node)
   if (node.type === 'CompoundList') return runStatements(outer, node.commands)
   const shell = derive(outer, { range: node })
+  if (!WRAPS_COMMANDS.includes(node.type) && !readsStatus(shell, node))
+    forgetStatus(shell)
+  if (/^(Test|Arithmetic)Command|Redirected/.test(node.type))
+    trapsMayFire(shell)
   switch (node.type) {
     case 'AndOr':
       return runAndOr(shell, node)

@@ -6,7 +6,7 @@ import {
   type Word,
 } from '../core/word.js'
 import { BRACKET } from './pattern.js'
-import { SEVERAL, several, single } from './values.js'
+import { SEVERAL, isEmpty, several, single } from './values.js'
 
 /** A stretch of an expanded word, before splitting and globbing. */
 export interface Piece {
@@ -74,6 +74,7 @@ class Fields {
   private text = ''
   private bare = ''
   private exists = false
+  private hasQuotes = false
   private mayBeSeveral = false
   /** Blanks have just ended a field, and one more separator may follow them. */
   private followsBlank = false
@@ -83,6 +84,7 @@ class Fields {
     if (element.endsWith(SEVERAL)) this.mayBeSeveral = true
     if (text === '' && !isQuoted) return
     this.text += text
+    this.hasQuotes ||= isQuoted
     this.bare += isQuoted ? '_'.repeat(text.length) : text
     this.exists = true
     this.followsBlank = false
@@ -114,9 +116,11 @@ class Fields {
     // No folder is named `https:`, so bash leaves a URL as it is.
     const isGlob = /[*?\]]/.test(bare) && !/^\w+:\/\//.test(text)
     const word = isGlob ? markGlobs(text, bare) : text
-    this.words.push(this.mayBeSeveral || word !== text ? several(word) : word)
+    const vanishes = !this.hasQuotes && text !== '' && isEmpty([text])
+    const isSeveral = this.mayBeSeveral || vanishes || word !== text
+    this.words.push(isSeveral ? several(word) : word)
     this.text = this.bare = ''
-    this.exists = this.mayBeSeveral = false
+    this.exists = this.hasQuotes = this.mayBeSeveral = false
   }
 }
 

@@ -1,6 +1,6 @@
 import { derive, type Frame, type Shell } from './shell.js'
 import { KEY, ON } from './store.js'
-import { isEmpty } from './values.js'
+import { resetTraps, runTraps, trapsMayFire } from './traps.js'
 
 /** Runs a block, and continues from its end and from each jump to it. */
 export function withFrame({ store }: Shell, run: (frame: Frame) => void): void {
@@ -19,27 +19,14 @@ export function jumpTo({ store }: Shell, frame: Frame | undefined): void {
   store.set(KEY.ended, ON)
 }
 
-/** A trap can fire at any time, so it sees each value since it was set. */
-export function runTraps({ store, traps }: Shell): void {
-  const { history } = store
-  store.history = undefined
-  for (const [key, values] of history ?? []) {
-    const filled = values.filter((list) => !isEmpty(list))
-    const isSeen = key === KEY.folder || !key.startsWith(':')
-    if (isSeen && filled.length > 0) store.set(key, filled)
-  }
-  // A trap may set another, which joins the list.
-  for (const trap of traps) store.attempt(trap)
-}
-
 /** Runs in a copy of the shell, from which only output comes back. */
 export function inSubshell(shell: Shell, run: (inner: Shell) => void): void {
   const { store } = shell
   if (shell.run.budget.isOverdrawn) return
   shell.run.budget.spend(10)
-  const { history } = store
+  trapsMayFire(shell)
   const mark = store.mark()
-  store.history = undefined
+  resetTraps(shell)
   const inner: Shell = derive(shell, { loops: [], traps: [] })
   withFrame(shell, (exitFrame) =>
     run(
@@ -49,6 +36,5 @@ export function inSubshell(shell: Shell, run: (inner: Shell) => void): void {
   runTraps(inner)
   const output = store.get(KEY.output)
   store.undo(mark)
-  store.history = history
   if (output !== store.get(KEY.output)) store.set(KEY.output, output)
 }

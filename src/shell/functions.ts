@@ -13,6 +13,7 @@ import { KEY, ON } from './store.js'
 import { print } from './streams.js'
 import { callOrRecall } from './summaries.js'
 import type { FunctionNode } from './syntax.js'
+import { trapsMayFire } from './traps.js'
 import { ANY_LIST, UNSET, scalar, type Values } from './values.js'
 import { functionKey } from './variables.js'
 
@@ -64,7 +65,11 @@ export function withReturn(
   const { store } = shell
   const restore = args && store.save(KEY.arguments)
   if (args) store.set(KEY.arguments, args)
-  withFrame(shell, (returnFrame) => run(derive(shell, { returnFrame })))
+  withFrame(shell, (returnFrame) => {
+    const inner = derive(shell, { returnFrame })
+    run(inner)
+    trapsMayFire(inner)
+  })
   restore?.()
 }
 

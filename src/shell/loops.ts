@@ -23,6 +23,9 @@ import {
   scalars,
   several,
   single,
+  usualValues,
+  hasMissing,
+  withoutMissing,
   type Values,
 } from './values.js'
 import { assign } from './variables.js'
@@ -57,9 +60,18 @@ function absorb(
   const { store } = shell
   const before = store.get(key)
   if (includesAll(before, after)) return false
+  if (key === KEY.traps || includesAll(before, usualValues(after))) {
+    store.set(
+      key,
+      key === KEY.traps
+        ? [...new Set([...before, ...after])]
+        : store.union([before, after]),
+    )
+    return isExact && key !== KEY.traps
+  }
   if (key === KEY.output) {
     // One pass's lines stand for those of every pass.
-    const areLines = after.every(([text = '']) =>
+    const areLines = usualValues(after).every(([text = '']) =>
       /(^|\n)$/.test(text.slice(-1)),
     )
     store.set(key, store.union([before, areLines ? after : scalar(UNKNOWN)]))
@@ -94,13 +106,21 @@ function repeat(outer: Shell, pass: (shell: Shell) => void): void {
 
 function itemsOf(shell: Shell, { wordlist }: For | Select): Values {
   if (!wordlist) return shell.store.get(KEY.arguments)
-  return eachOutcome(shell, (outcome) =>
-    wordlist.flatMap((word) => expandFields(outcome, word)),
+  return eachOutcome(
+    shell,
+    (outcome) => wordlist.flatMap((word) => expandFields(outcome, word)),
+    'with-missing',
   )
 }
 
 export function runFor(shell: Shell, node: For | Select): void {
-  const lists = itemsOf(shell, node)
+  const found = itemsOf(shell, node)
+  const lists = usualValues(found)
+  // Any pass may have one of these in place of its own item.
+  const withMissing = found
+    .flat()
+    .filter((item) => hasMissing(item) && withoutMissing([item]).length > 0)
+    .map(single)
   const [items = []] = lists
   const name = node.name.text
   const repeats = shell.repeats * items.length
@@ -113,7 +133,7 @@ export function runFor(shell: Shell, node: For | Select): void {
 
   withFrame(shell, (exit) => {
     const pass = (inner: Shell, words: Word[]): void => {
-      assign(inner, name, scalars(words))
+      assign(inner, name, scalars([...words, ...withMissing]))
       runBody(inner, exit, node.body)
     }
     if (isCounted) {

@@ -8,6 +8,8 @@ export interface Site {
   span: { start: number; end: number }
   /** It stands in a file that the script sources or runs. */
   isBorrowed: boolean
+  /** It runs this way only if a substitution fails or a trap fires early. */
+  isValueMissing?: boolean
 }
 
 export interface Place {
@@ -54,10 +56,10 @@ export type Problem = 'syntax' | 'too-large' | 'command' | 'foreign-process'
 /** Is told all that a script may do. A place may be reported many times. */
 export interface Observer {
   program(call: ProgramCall): void
-  /** The paths that a program prints, one pattern a line, if it lists files. */
+  /** Each text that a program may print, one pattern a line, if it lists files. */
   listing(
     call: Pick<ProgramCall, 'argv' | 'stdin' | 'variable'>,
-  ): Word | undefined
+  ): readonly Word[] | undefined
   builtin(argv: readonly Word[], place: Place): void
   redirection(access: 'read' | 'write', path: Word, place: Place): void
   /** One write to a file, as each text that it may be. */

@@ -1,11 +1,19 @@
 import { posix } from 'node:path'
 import { isWithin } from '../core/paths.js'
 import { ANY_DESCENDANT, UNKNOWN, type Word } from '../core/word.js'
+import { surelyExists } from './failures.js'
 import { absolutePath, climbs, joinPath, lastComponent } from './paths.js'
+import { listsOwnProcesses, matchesOwnProcesses } from './processes.js'
 import type { Shell } from './shell.js'
 import { contentsOf, inputOf } from './streams.js'
 import { nameOf } from './string-operations.js'
-import { OWN_PROCESS, SOME_NAME, generalise, wordsOf } from './values.js'
+import {
+  FAILED,
+  OWN_PROCESS,
+  SOME_NAME,
+  generalise,
+  wordsOf,
+} from './values.js'
 import { exportedValues } from './variables.js'
 
 interface Invocation {
@@ -18,6 +26,14 @@ interface Invocation {
 
 /** A line with marks stands for any number of such lines. */
 type Printer = (call: Invocation) => readonly Word[] | undefined
+
+/** Printers that may instead fail, and print nothing. */
+function orFails(printer: Printer): Printer {
+  return (call) => {
+    const texts = printer(call)
+    return texts && [...texts, FAILED]
+  }
+}
 
 const INSTALLED =
   /^(\/usr|\/usr\/local|\/opt\/homebrew|.*\/\.linuxbrew)?\/bin\/[^/]+$/
@@ -46,15 +62,26 @@ const basename: Printer = ({ options, operands: [path = '', suffix] }) => {
 }
 
 /** Links are left in the path: the judge follows them when it is used. */
-const realpath: Printer = ({ folder, options, operands }) => {
+const realpath: Printer = ({ shell, folder, options, operands }) => {
+  if (operands.every((path) => path === '')) return [FAILED]
   if (options.some((option) => option.startsWith('--relative')))
     return undefined
-  return lines(
+  const texts = lines(
     operands.map((path) => {
       const whole = absolutePath(folder, path)
       return climbs(whole) ? `${whole}/.` : joinPath(folder, path)
     }),
   )
+  // By default all but the last component must exist; under -m, none.
+  const has = (pattern: RegExp): boolean =>
+    options.some((it) => pattern.test(it))
+  const needed = operands
+    .map((path) => joinPath(folder, path))
+    .map((path) => (has(/^-\w*e|existing/) ? path : posix.dirname(path)))
+  const succeeds =
+    has(/^-\w*m|missing/) ||
+    needed.every((path) => surelyExists(shell, path, [folder]))
+  return succeeds ? texts : [...texts, FAILED]
 }
 
 const mktemp: Printer = ({ shell, args, options, operands }) => {
@@ -80,7 +107,10 @@ const mktemp: Printer = ({ shell, args, options, operands }) => {
 const date: Printer = ({ args }) => {
   const format = args.find((word) => word.startsWith('+'))
   if (format === undefined || /%[-_0^#]?[Dxcn]/.test(format)) return undefined
-  return lines([format.slice(1).replace(/%[-_0^#:\d]*[^]/g, SOME_NAME)])
+  const texts = lines([format.slice(1).replace(/%[-_0^#:\d]*[^]/g, SOME_NAME)])
+  return args.some((word) => /^-(u?[dr]|-date|-ref)/.test(word))
+    ? [...texts, FAILED]
+    : texts
 }
 
 const git: Printer = ({ shell, folder, args: [command, ...rest] }) => {
@@ -128,18 +158,20 @@ const PRINTERS: Readonly<Record<string, Printer>> = {
   'dbus-launch': settingsUnder(''),
   dirname: ({ operands }) => lines(operands.map(dirname)),
   fnm: settingsUnder('env'),
-  git,
+  git: orFails(git),
   hostname: someName,
   id: someName,
-  lsb_release: someName,
+  lsb_release: orFails(someName),
   micromamba: settingsUnder('shell'),
   mise: settingsUnder('activate', 'env'),
   mkdir: nothing,
-  mktemp,
+  mktemp: orFails(mktemp),
   nproc: someName,
   opam: settingsUnder('env'),
   pgrep: ({ args }) =>
-    args.join(' ') === `-P ${OWN_PROCESS}` ? lines([OWN_PROCESS]) : undefined,
+    matchesOwnProcesses(args) ? lines([OWN_PROCESS]) : undefined,
+  ps: ({ args }) =>
+    listsOwnProcesses(args) ? lines([OWN_PROCESS]) : undefined,
   poetry: settingsUnder('env'),
   pyenv: settingsUnder('init', 'virtualenv-init'),
   rbenv: settingsUnder('init'),
@@ -154,9 +186,9 @@ const PRINTERS: Readonly<Record<string, Printer>> = {
   tee: ({ shell }) => inputOf(shell),
   touch: nothing,
   uname: someName,
-  uuidgen: someName,
+  uuidgen: orFails(someName),
   wc: ({ operands }) => (operands.length > 0 ? undefined : lines([SOME_NAME])),
-  which: ({ operands }) => lines(operands.map(locationOf)),
+  which: orFails(({ operands }) => lines(operands.map(locationOf))),
   whoami: someName,
 }
 

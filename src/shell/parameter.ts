@@ -1,5 +1,6 @@
 import { UNKNOWN, isKnown, type Word } from '../core/word.js'
 import type { Outcome } from './choices.js'
+import { assumeFilled } from './conditions.js'
 import { ABSENT, joinPieces, patternOf, type Piece } from './fields.js'
 import { arithmeticValue, evaluateArithmetic, expandAgain } from './latent.js'
 import { deeper, derive, mayParse, report } from './shell.js'
@@ -18,10 +19,14 @@ import type {
 import { quote } from './quote.js'
 import {
   ANY_LIST,
+  MISSING,
   OWN_PROCESS,
   SEVERAL,
   SOME_NAME,
   UNREACHED,
+  anyMissing,
+  markMissing,
+  withoutMarks,
   dropElements,
   elementsAt,
   isEmpty,
@@ -161,11 +166,20 @@ function withDefault(
   const value = (chosen: List): Piece[] =>
     piecesOf(outcome, { ...selection, list: chosen }, quoting)
   let isMissing = operator.startsWith(':') ? isEmpty(list) : list.length === 0
+  if (operator === ':?' && outcome.nesting === 1)
+    assumeFilled(outcome.shell, name)
   if (operator.endsWith('?')) return value(isMissing ? [UNREACHED] : list)
+  // A missing value may be an empty one, or none.
+  if (!isMissing && isEmpty(list) && anyMissing(list)) {
+    isMissing = outcome.among([list, []]).length === 0
+  }
   if (/^[\uFDD0\uFDD5]+$/.test(list.join(''))) {
     isMissing = isEmpty(outcome.among([list, []]))
   }
   const nothing = piecesOf(outcome, { list: [] }, quoting)
+  // A default that is itself empty leaves the value missing.
+  const gives = operator.endsWith('+') ? '' : joinPieces(other)
+  if (isMissing && anyMissing(list) && gives === '') return value([MISSING])
   if (operator.endsWith('+'))
     return isMissing ? nothing : [...nothing, ...other]
   if (!isMissing) return value(list)
@@ -241,17 +255,19 @@ function expandOperation(
   if (operation.type === 'Default') {
     return withDefault(outcome, parameter, selection, operation, quoting)
   }
+  const usual = { ...selection, list: selection.list.map(withoutMarks) }
   let list: List
   if (operation.type === 'Slice') {
     const offset = numberIn(outcome, operation.offset)
     const length = operation.length && numberIn(outcome, operation.length)
-    list = sliced(selection, !isName(parameter), offset, length)
+    list = sliced(usual, !isName(parameter), offset, length)
   } else {
     const change = changeOf(outcome, operation)
-    list = selection.list.map((word) =>
+    list = usual.list.map((word) =>
       word.endsWith(SEVERAL) ? several(change(single(word))) : change(word),
     )
   }
+  if (anyMissing(selection.list)) list = markMissing(list)
   return piecesOf(outcome, { ...selection, list }, quoting)
 }
 

@@ -1,13 +1,23 @@
 import { concatMap } from '../core/lists.js'
 import { UNKNOWN, type Word } from '../core/word.js'
 import { aliasKey } from './command.js'
+import { attemptWithMissing } from './failures.js'
 import { printedBy } from './outputs.js'
 import { joinPath } from './paths.js'
 import { isAssigned, runInNewShell } from './scripts.js'
 import { placesOf, type Shell } from './shell.js'
 import { KEY } from './store.js'
 import { inputOf, isCaptured, print, remember, writtenTo } from './streams.js'
-import { generalise, wordsOf } from './values.js'
+import {
+  FAILED,
+  MISSING,
+  anyMissing,
+  generalise,
+  isEmpty,
+  usualValues,
+  usualWords,
+  wordsOf,
+} from './values.js'
 import { exportedValues } from './variables.js'
 
 const COST_OF_A_PROGRAM = 6
@@ -16,8 +26,11 @@ const COST_OF_A_PROGRAM = 6
 export function runProgram(shell: Shell, argv: readonly Word[]): void {
   const { store, observer, run } = shell
   const places = placesOf(shell)
+  const inputs = store.get(KEY.input)
   const assigned = (name: string): Word[] =>
-    isAssigned(shell, name) ? wordsOf(exportedValues(shell, name)) : []
+    isAssigned(shell, name)
+      ? wordsOf(usualValues(exportedValues(shell, name)))
+      : []
   const variable = (name: string): Word | undefined => {
     const words = wordsOf(exportedValues(shell, name))
     const word = words.length > 0 ? generalise(words) : undefined
@@ -27,7 +40,7 @@ export function runProgram(shell: Shell, argv: readonly Word[]): void {
     store.mayBe(KEY.library) || store.mayBe(aliasKey(argv[0] ?? ''))
 
   for (const { site, folder, doubts } of places) {
-    for (const [stdin] of store.get(KEY.input)) {
+    for (const [stdin] of usualValues(inputs)) {
       if (run.budget.isOverdrawn) return
       run.budget.spend(COST_OF_A_PROGRAM + argv.length)
       run.budget.spendOnText((stdin?.length ?? 0) / 4 + folder.length)
@@ -40,17 +53,30 @@ export function runProgram(shell: Shell, argv: readonly Word[]): void {
         mayBeDefined,
         variable,
         assigned,
-        written: (path) => writtenTo(shell, folder, path),
+        written: (path) => usualWords(writtenTo(shell, folder, path)),
         runScript: (script) => runInNewShell(shell, script),
       })
     }
     if (argv[0] === 'tee') rememberTee(shell, folder, argv)
   }
+  for (const input of inputs.length > 1 && !shell.isValueMissing
+    ? inputs
+    : []) {
+    if (!anyMissing(input) || isEmpty(input)) continue
+    attemptWithMissing(shell, input, (inner, text) => {
+      store.set(KEY.input, [text])
+      runProgram(inner, argv)
+    })
+  }
   if (!isCaptured(shell)) return
   const listed = (): Word[] =>
-    store
-      .get(KEY.input)
-      .map(([stdin]) => observer.listing({ argv, stdin, variable }) ?? UNKNOWN)
+    concatMap(usualValues(inputs), ([stdin]) => {
+      const texts = observer.listing({ argv, stdin, variable })
+      if (!texts) return [UNKNOWN]
+      // A listing may be empty, and only `ls -d` then surely fails.
+      const fails = argv[0] === 'ls' && argv.some((it) => /^-\w*d/.test(it))
+      return shell.isSubstitution ? [...texts, fails ? FAILED : MISSING] : texts
+    })
   print(
     shell,
     concatMap(

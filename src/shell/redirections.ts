@@ -2,13 +2,21 @@ import { concatMap } from '../core/lists.js'
 import { UNKNOWN, type Word } from '../core/word.js'
 import { eachOutcome } from './choices.js'
 import { joinPath } from './paths.js'
-import { foldersOf, placesOf, report, type Shell } from './shell.js'
+import { derive, foldersOf, placesOf, report, type Shell } from './shell.js'
 import { KEY } from './store.js'
 import { capture, contentsOf, discardOutput, remember } from './streams.js'
 import type { HereDoc, Range, Redirection } from './syntax.js'
-import { SOME_NAME, UNSET, scalar, scalars, single } from './values.js'
+import {
+  SOME_NAME,
+  UNSET,
+  hasMissing,
+  withoutMarks,
+  scalar,
+  scalars,
+  single,
+} from './values.js'
 import { assign } from './variables.js'
-import { expandDocument, expandFields, textsOf } from './words.js'
+import { expandDocument, expandFields, expandText } from './words.js'
 
 /** Where standard output goes: files, or `[]` for a place of no interest. */
 interface Destination {
@@ -25,7 +33,11 @@ function documentTexts(shell: Shell, document: HereDoc): Word[] {
   const unescape = (text: string): string =>
     text.replace(/\\(?:\n|([$`\\]))/g, '$1')
   const texts = parts
-    ? eachOutcome(shell, (outcome) => expandDocument(outcome, parts))
+    ? eachOutcome(
+        shell,
+        (outcome) => expandDocument(outcome, parts),
+        'with-missing',
+      )
     : [delimiter?.quoted ? body.text : unescape(body.text)]
   return operator === '<<-'
     ? texts.map((text) => text.replace(/^\t+/gm, ''))
@@ -54,16 +66,35 @@ function redirect(
   const { target } = node
   if (!target) return undefined
   if (node.type === 'HereString') {
-    return feed(textsOf(shell, target).map((text) => `${text}\n`))
+    return feed(
+      eachOutcome(
+        shell,
+        (outcome) => `${expandText(outcome, target)}\n`,
+        'with-missing',
+      ),
+    )
   }
 
-  const words = eachOutcome(shell, (outcome) => expandFields(outcome, target))
-  const paths = [
-    ...new Set(concatMap(words, (some) => some.map(single))),
-  ].filter((path) => !(operator.endsWith('&') && isDescriptor(path)))
+  const words = eachOutcome(
+    shell,
+    (outcome) => expandFields(outcome, target),
+    'with-missing',
+  )
+  const all = [...new Set(concatMap(words, (some) => some.map(single)))].filter(
+    (path) => !(operator.endsWith('&') && isDescriptor(path)),
+  )
+  const paths = all.filter((path) => !hasMissing(path))
   const access = reads && operator !== '<>' ? 'read' : 'write'
   for (const place of placesOf(shell, site)) {
     for (const path of paths) shell.observer.redirection(access, path, place)
+  }
+  for (const path of all.filter(hasMissing)) {
+    for (const place of placesOf(
+      derive(shell, { isValueMissing: true }),
+      site,
+    )) {
+      shell.observer.redirection(access, withoutMarks(path), place)
+    }
   }
   const files = concatMap(foldersOf(shell), (folder) =>
     paths.map((path) => joinPath(folder, path)),

@@ -1,6 +1,5 @@
 import { UNKNOWN, type Word } from '../core/word.js'
 import { runParsed } from './evaluate.js'
-import { runTraps } from './frames.js'
 import { callUncalled, inOrigin } from './functions.js'
 import type { NewShell, Observer } from './observer.js'
 import {
@@ -16,6 +15,7 @@ import {
 import { KEY, ON, Store } from './store.js'
 import { print } from './streams.js'
 import { parseScript } from './syntax.js'
+import { runTraps } from './traps.js'
 import {
   ANY_LIST,
   OWN_PROCESS,
@@ -172,7 +172,7 @@ export function runInNewShell(parent: Shell, script: NewShell): void {
     start,
     inheritedState,
   )
-  const { depth, repeats, calls } = parent
+  const { depth, repeats, calls, isValueMissing } = parent
   // Each variable is looked for in every shell around this one.
   parent.run.budget.spend(depth)
   if (script.stdin !== undefined)
@@ -181,7 +181,7 @@ export function runInNewShell(parent: Shell, script: NewShell): void {
     isName(variable) &&
     (Object.hasOwn(set, variable) || (!clears && isAssigned(parent, variable)))
   inOrigin(
-    derive(child, { depth, repeats, calls, wasAssigned }),
+    derive(child, { depth, repeats, calls, isValueMissing, wasAssigned }),
     origin,
     runWhole,
   )

@@ -4,6 +4,7 @@ import type { Observer, Place, Problem, Site } from './observer.js'
 import { KEY, type Changes, type Store } from './store.js'
 import type { Summary } from './summaries.js'
 import { parsingCost, type FunctionNode, type Range } from './syntax.js'
+import type { Trap } from './traps.js'
 import { wordsOf } from './values.js'
 
 const SHORT_TEXT = 120
@@ -33,6 +34,12 @@ export interface Run {
   /** A function's variable in the store holds an index of this. */
   definitions: Definition[]
   indexOfDefinition: Map<FunctionNode, number>
+  /** `KEY.traps` holds indexes of this. */
+  traps: Trap[]
+  /** Whether the environment is likely to hold a variable. */
+  isInherited(name: string): boolean
+  /** Variables that the script has given a value that is wholly unknown. */
+  setToUnknown: Set<string>
   /** Each text that the script has put in a file, by absolute path. */
   files: Map<Word, readonly Word[]>
   /** Texts that have been read since the budget was spent. */
@@ -64,6 +71,10 @@ export interface Shell {
   readonly isTested: boolean
   /** It stands in a substitution, where a lone `<file` prints the file. */
   readonly isSubstitution?: boolean
+  /** The command only assigns, so it has the status of its last substitution. */
+  readonly isAssignment?: boolean
+  /** It runs this way only because a value is missing. */
+  readonly isValueMissing?: boolean
   /** Whether a shell that started this one set the variable. */
   readonly wasAssigned?: (name: string) => boolean
   readonly exitFrame?: Frame
@@ -77,7 +88,7 @@ export interface Shell {
   /** How many of `calls` had begun when this went to the background. */
   readonly backgroundAt: number
   /** Traps and definitions, judged when this shell ends. */
-  readonly traps: (() => void)[]
+  readonly traps: Trap[]
   readonly defined: Definition[]
 }
 
@@ -96,6 +107,8 @@ export function derive(shell: Shell, changes: Partial<Shell>): Shell {
     repeats: shell.repeats,
     isTested: shell.isTested,
     isSubstitution: shell.isSubstitution,
+    isAssignment: shell.isAssignment,
+    isValueMissing: shell.isValueMissing,
     wasAssigned: shell.wasAssigned,
     exitFrame: shell.exitFrame,
     returnFrame: shell.returnFrame,
@@ -109,8 +122,8 @@ export function derive(shell: Shell, changes: Partial<Shell>): Shell {
   return Object.assign(copy, changes)
 }
 
-export function siteOf({ origin, range }: Shell, node: Range = range): Site {
-  const { text, at, isBorrowed } = origin
+export function siteOf(shell: Shell, node: Range = shell.range): Site {
+  const { text, at, isBorrowed } = shell.origin
   return {
     command: text.slice(node.pos, node.end),
     span:
@@ -118,6 +131,7 @@ export function siteOf({ origin, range }: Shell, node: Range = range): Site {
         ? { start: at + node.pos, end: at + node.end }
         : at,
     isBorrowed,
+    isValueMissing: shell.isValueMissing,
   }
 }
 

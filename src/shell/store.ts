@@ -23,7 +23,15 @@ export const KEY = {
   output: ':output',
   /** This path has left through `exit`, `return`, `break` or `continue`. */
   ended: ':ended',
+  /** The variables that the last command set to what a failure leaves. */
+  failed: ':failed',
+  /** The traps that are set: each list holds a signal and an index of `Run.traps`. */
+  traps: ':traps',
   errexit: ':errexit',
+  inheritErrexit: ':inherit_errexit',
+  nounset: ':nounset',
+  /** `set -E` or `set -T`: subshells keep some traps. */
+  trace: ':trace',
   allexport: ':allexport',
   lastpipe: ':lastpipe',
   /** Text that could not be read may have set any variable. */
@@ -44,19 +52,24 @@ export type Changes = Map<string, Values>
 export class Store {
   private readonly cells = new Map<string, Values>()
   private readonly journal: [string, Values | undefined][] = []
-  /** While set, it gathers every value that a changed key has had. */
-  history: Changes | undefined
+  /** Each key whose value has changed, in order. Nothing takes one back. */
+  readonly touched: string[] = []
   /** While set, it gathers the keys that are read. */
   reads: Set<string> | undefined
 
   constructor(
     private readonly budget: Budget,
-    private readonly initial: (key: string) => Values,
+    readonly initial: (key: string) => Values,
   ) {}
 
   get(key: string): Values {
     this.reads?.add(key)
     return this.cells.get(key) ?? this.initial(key)
+  }
+
+  /** What the script itself has set it to. This does not count as a read. */
+  peek(key: string): Values | undefined {
+    return this.cells.get(key)
   }
 
   /** Whether the script itself has set it. */
@@ -76,12 +89,8 @@ export class Store {
   }
 
   set(key: string, values: Values): void {
-    if (this.history) {
-      const before = this.history.get(key) ?? this.cells.get(key) ?? values
-      this.history.set(key, this.union([before, values]))
-    }
     this.journal.push([key, this.cells.get(key)])
-    this.cells.set(key, values)
+    this.put(key, values)
   }
 
   /**
@@ -142,7 +151,9 @@ export class Store {
     }
     for (const [key, found] of byKey) {
       if (found.length < merged.length) found.unshift(this.get(key))
-      const values = this.union(found)
+      // No trap may be forgotten, and one cannot stand for another.
+      const values =
+        key === KEY.traps ? [...new Set(found.flat())] : this.union(found)
       if (values !== this.get(key)) this.set(key, values)
     }
   }
@@ -164,6 +175,7 @@ export class Store {
   }
 
   private put(key: string, values: Values | undefined): void {
+    this.touched.push(key)
     if (values) this.cells.set(key, values)
     else this.cells.delete(key)
   }

@@ -1,10 +1,19 @@
 import { concatMap } from '../core/lists.js'
 import { UNKNOWN, type Word } from '../core/word.js'
+import { isOutputEmpty } from './failures.js'
 import { LIMITS, PRECISION } from './limits.js'
 import { joinPath } from './paths.js'
 import type { Shell } from './shell.js'
 import { KEY } from './store.js'
-import { OWN_PROCESS, UNSET, scalar, scalars, wordsOf } from './values.js'
+import {
+  OWN_PROCESS,
+  UNSET,
+  isEmpty,
+  scalar,
+  scalars,
+  usualWords,
+  wordsOf,
+} from './values.js'
 
 const STANDARD_INPUT = ['/dev/stdin', '/dev/fd/0', '/proc/self/fd/0']
 
@@ -15,6 +24,8 @@ export function isCaptured({ store }: Shell): boolean {
 function appended(texts: readonly Word[], added: readonly Word[]): Word[] {
   return concatMap(texts, (text) =>
     added.map((more) => {
+      // Once something is printed, an earlier failure has left no gap.
+      if (more !== '' && isEmpty([text])) return more
       if (more === UNKNOWN && text.endsWith(UNKNOWN)) return text
       return text.length + more.length > LIMITS.value ? UNKNOWN : text + more
     }),
@@ -25,7 +36,9 @@ function appended(texts: readonly Word[], added: readonly Word[]): Word[] {
 export function print(shell: Shell, texts: readonly Word[]): void {
   const { store } = shell
   if (!isCaptured(shell)) return
-  const all = appended(wordsOf(store.get(KEY.output)), texts)
+  // A failure is followed only where it leaves the whole output empty.
+  const added = isOutputEmpty(shell) ? texts : usualWords(texts)
+  const all = appended(wordsOf(store.get(KEY.output)), added)
   shell.run.budget.spend(all.length)
   store.set(
     KEY.output,
@@ -86,11 +99,13 @@ export function contentsOf(shell: Shell, folder: Word, path: Word): Word[] {
 
 /** Files outlive branches and subshells, so earlier texts stay possible. */
 export function remember(
-  { run, observer }: Shell,
+  { run, observer, isValueMissing }: Shell,
   path: Word,
-  texts: readonly Word[],
+  given: readonly Word[],
   appends: boolean,
 ): void {
+  if (isValueMissing && !isStream(path)) return
+  const texts = isStream(path) ? given : usualWords(given)
   observer.wrote?.(path, texts)
   const before = run.files.get(path) ?? []
   const all =

@@ -1,5 +1,6 @@
 import { UNKNOWN, type Word } from '../core/word.js'
 import { runParsed } from './evaluate.js'
+import { asMissing } from './failures.js'
 import { inSubshell } from './frames.js'
 import { derive, mayParse, originWithin, report, type Shell } from './shell.js'
 import { KEY } from './store.js'
@@ -23,7 +24,10 @@ function runSubstitution(shell: Shell, part: Substitution): void {
         range: { pos: 0, end: script.source.length },
       })
     : shell
-  runParsed(derive(inner, { isSubstitution: true }), script)
+  runParsed(
+    derive(inner, { isSubstitution: true, isAssignment: false }),
+    script,
+  )
 }
 
 function withoutFinalNewlines(text: Word): Word {
@@ -38,11 +42,15 @@ export function substituteCommand(shell: Shell, part: Substitution): Word[] {
     // `${ …; }` runs in the shell itself.
     if (part.text.startsWith('${')) return runSubstitution(shell, part)
     inSubshell(shell, (inner) => {
-      inner.store.set(KEY.errexit, UNSET)
+      if (!inner.store.mustBe(KEY.inheritErrexit))
+        inner.store.set(KEY.errexit, UNSET)
       runSubstitution(inner, part)
     })
   })
-  return texts.map(withoutFinalNewlines)
+  const after =
+    shell.isAssignment && shell.origin.text.slice(part.end, shell.range.end)
+  const givesStatus = typeof after === 'string' && !/\$\((?!\()|`/.test(after)
+  return (givesStatus ? texts : texts.map(asMissing)).map(withoutFinalNewlines)
 }
 
 /** The path that `<(…)` or `>(…)` gives. */
@@ -57,6 +65,6 @@ export function substituteProcess(
     }),
   )
   const path = `/dev/fd/${63 + shell.run.files.size}`
-  remember(shell, path, texts, false)
+  remember(shell, path, texts.map(asMissing), false)
   return path
 }

@@ -18,6 +18,23 @@ export const SEVERAL = '\uFDD5'
 /** An empty variable, on a path where a test has found it not to be. */
 export const UNREACHED = '\uFDD6'
 
+/**
+ * Takes no room. The word that holds it is what it is only because a value is
+ * missing: a substitution failed, or a trap fired before an assignment.
+ */
+export const MISSING = '\uFDD8'
+/** The same, while the status of the last command still shows the failure. */
+export const FAILED = '\uFDD9'
+
+/** A missing value under `set -u`, where only a default or a test can use it. */
+export const NOT_SET = MISSING + UNREACHED
+
+const MISSING_MARK = /[\uFDD8\uFDD9]/
+const MISSING_MARKS = /[\uFDD8\uFDD9]/g
+const EMPTY = /^([\uFDD8\uFDD9]*|\uFDD8\uFDD6)$/
+const VANISHED = /^[\uFDD8\uFDD9]+\uFDD5$/
+const MOST_WITH_MISSING = 3
+
 export const UNSET: Values = [[]]
 export const ANY_LIST: List = [UNKNOWN + SEVERAL]
 
@@ -52,11 +69,45 @@ export function several(element: Word): Word {
 }
 
 export function isEmpty(list: List): boolean {
-  return list.length === 0 || (list.length === 1 && list[0] === '')
+  return list.length <= 1 && EMPTY.test(list[0] ?? '')
+}
+
+export function hasMissing(word: Word): boolean {
+  return MISSING_MARK.test(word)
+}
+
+export function anyMissing(list: List): boolean {
+  return list.some(hasMissing)
+}
+
+export function withoutMarks(word: Word): Word {
+  return word.replace(MISSING_MARKS, '')
+}
+
+/** The words as bash has them: an unquoted missing value is no word at all. */
+export function withoutMissing(list: List): List {
+  return list.filter((word) => !VANISHED.test(word)).map(withoutMarks)
+}
+
+export function markMissing(list: List): List {
+  if (list.length === 0) return [MISSING]
+  return list.map((word) => (hasMissing(word) ? word : MISSING + word))
+}
+
+/** The values on the paths where nothing is missing, if there are such paths. */
+export function usualValues(values: Values): Values {
+  if (!values.some(anyMissing)) return values
+  const usual = values.filter((list) => !anyMissing(list))
+  return usual.length > 0 ? usual : values.map(withoutMissing)
+}
+
+export function usualWords(words: readonly Word[]): readonly Word[] {
+  return anyMissing(words) ? wordsOf(usualValues(scalars(words))) : words
 }
 
 /** One word that stands for each of the given ones. */
-export function generalise(words: readonly Word[]): Word {
+export function generalise(given: readonly Word[]): Word {
+  const words = usualWords(given)
   const [first = ''] = words
   if (words.every((word) => word === first)) return first
   let length = first.length
@@ -97,6 +148,17 @@ function keyOf(list: List): string {
 /** Each distinct list. Too many are cut down, and one stands for the rest. */
 export function distinct(values: Values, most: number): Values {
   if (values.length <= 1) return values
+  if (!values.some(anyMissing)) return distinctUsual(values, most)
+  // These are few and never widened, so they cost the others no precision.
+  const marked = new Map(values.filter(anyMissing).map((it) => [keyOf(it), it]))
+  const shortest = [...marked]
+    .sort(([one], [other]) => one.length - other.length)
+    .slice(0, MOST_WITH_MISSING)
+  const usual = values.filter((list) => !anyMissing(list))
+  return [...distinctUsual(usual, most), ...shortest.map(([, list]) => list)]
+}
+
+function distinctUsual(values: Values, most: number): Values {
   const byKey = new Map(values.map((list) => [keyOf(list), list]))
   if (byKey.size > 1) byKey.delete(UNREACHED)
   if (byKey.size <= most) return [...byKey.values()]

@@ -117,6 +117,8 @@ export function assign(shell: Shell, name: Word, given: Values): void {
     report(shell, 'command', `${target} changes what command names mean`)
   }
   if (store.mayBe(KEY.allexport)) setAttributes(shell, target, 'x')
+  if (values.some(([word]) => word === UNKNOWN))
+    shell.run.setToUnknown.add(target)
   const isFixed = mayHave(shell, target, 'r')
   store.set(target, isFixed ? store.union([store.get(target), values]) : values)
 }

@@ -272,11 +272,11 @@ export function expandFields(outcome: Outcome, word: WordNode): Word[] {
 /** Judges the substitutions in a word whose value does not matter. */
 export function visitWord(shell: Shell, word: WordNode): void {
   if (/[$`(]/.test(word.text)) {
-    eachOutcome(shell, (outcome) => expandText(outcome, word), true)
+    eachOutcome(shell, (outcome) => expandText(outcome, word), 'first')
   }
 }
 
-/** Each string that a word may be. */
+/** Each string that a word usually may be. */
 export function textsOf(shell: Shell, word: WordNode): Word[] {
   return eachOutcome(shell, (outcome) => expandText(outcome, word))
 }

@@ -1,3 +1,4 @@
+import { signalsOwnProcesses } from '../../shell/processes.js'
 import { hostOf } from '../address.js'
 import type { Arguments } from '../arguments.js'
 import { network, read, runScript, SOME_HOST, system } from '../deeds.js'
@@ -11,6 +12,7 @@ const SIGNALS: Usage = { does: system('process') }
 
 /** Signal 0 only tests whether a process exists, if no other is named. */
 function signal({ call }: Arguments): Effect[] {
+  if (signalsOwnProcesses(call.argv)) return []
   const words = call.argv.slice(1).join(' ')
   return /^(-0|-[sn] ?0|-[lL]|--list|--table)( [^-]*)?$/.test(words)
     ? []

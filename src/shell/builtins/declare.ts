@@ -9,6 +9,7 @@ import { print } from '../streams.js'
 import type { CommandArgument } from '../syntax.js'
 import {
   UNSET,
+  hasMissing,
   scalar,
   several,
   single,
@@ -112,7 +113,13 @@ export function declare(
         }
       }
     }
-    const lists = eachOutcome(shell, (outcome) => expandFields(outcome, arg))
+    const isFollowed = (word: Word): boolean =>
+      !hasMissing(word) || /^\w+=/.test(word)
+    const lists = eachOutcome(
+      shell,
+      (outcome) => expandFields(outcome, arg),
+      'with-missing',
+    ).filter((words) => words.every(isFollowed))
     return () =>
       shell.store.either(lists, (words) => {
         for (const word of words) declaration.read(single(word))

@@ -1,5 +1,6 @@
 import { isWithin } from '../../core/paths.js'
 import { UNKNOWN, type Word } from '../../core/word.js'
+import { moveMayFail } from '../failures.js'
 import { LONGEST_PATH, absolutePath, climbs, joinPath } from '../paths.js'
 import { doubtsOf, foldersOf, type Shell } from '../shell.js'
 import { KEY } from '../store.js'
@@ -9,6 +10,10 @@ import {
   scalar,
   scalars,
   single,
+  usualValues,
+  hasMissing,
+  markMissing,
+  withoutMarks,
   wordsOf,
   type List,
   type Values,
@@ -37,8 +42,8 @@ function searched(shell: Shell, target: Word): Word[] {
   if (/^(\/|\.\.?(\/|$))/.test(target) || !shell.store.has('CDPATH')) {
     return [target]
   }
-  const roots = wordsOf(valuesOf(shell, 'CDPATH')).flatMap((path) =>
-    path.split(':').filter(Boolean),
+  const roots = wordsOf(usualValues(valuesOf(shell, 'CDPATH'))).flatMap(
+    (path) => path.split(':').filter(Boolean),
   )
   return [target, ...roots.map((root) => `${root}/${target}`)]
 }
@@ -65,7 +70,11 @@ function enter(shell: Shell, targets: Word[], isPhysical: boolean): void {
   const doubted = doubtsOf(shell).filter(
     (folder) => !targets.some(climbs) || !isWithin(folder, run.workspace),
   )
-  const doubts = [...new Set(from(doubted))].slice(0, MOST_DOUBTS)
+  const moved = doubted.flatMap((folder) => {
+    const next = from([withoutMarks(folder)])
+    return hasMissing(folder) ? markMissing(next) : next
+  })
+  const doubts = [...new Set(moved)].slice(0, MOST_DOUBTS)
   store.set(KEY.doubts, scalars(doubts))
   store.set(KEY.left, store.get(KEY.folder))
   moveTo(shell, entered)
@@ -75,12 +84,14 @@ export function cd(shell: Shell, args: List): void {
   const { options, operands } = readOptions(args)
   const [target] = operands.map(single)
   if (target === '-') {
-    const folders = wordsOf(valuesOf(shell, 'OLDPWD'))
+    const folders = wordsOf(usualValues(valuesOf(shell, 'OLDPWD')))
     print(shell, [UNKNOWN])
     return returnTo(shell, folders)
   }
   const targets =
-    target === undefined ? wordsOf(valuesOf(shell, 'HOME')) : [target]
+    target === undefined
+      ? wordsOf(usualValues(valuesOf(shell, 'HOME')))
+      : [target]
   enter(shell, targets.length > 0 ? targets : ['.'], options.has('P'))
 }
 
@@ -117,8 +128,14 @@ export function popd(shell: Shell, args: List): void {
 }
 
 export function pwd(shell: Shell): void {
+  const { store } = shell
+  const left = moveMayFail(shell) ? wordsOf(store.get(KEY.left)) : []
+  const folders = [
+    ...foldersOf(shell),
+    ...(left.length > 0 ? markMissing(left) : []),
+  ]
   print(
     shell,
-    foldersOf(shell).map((folder) => `${folder}\n`),
+    folders.map((folder) => `${folder}\n`),
   )
 }

@@ -2,6 +2,7 @@ import { UNKNOWN, type Word } from '../../core/word.js'
 import { DEFAULT_IFS } from '../fields.js'
 import { runText } from '../scripts.js'
 import type { Shell } from '../shell.js'
+import { KEY } from '../store.js'
 import { inputOf } from '../streams.js'
 import {
   ANY_LIST,
@@ -11,6 +12,10 @@ import {
   scalars,
   several,
   single,
+  usualWords,
+  hasMissing,
+  isEmpty,
+  FAILED,
   type List,
 } from '../values.js'
 import { assign, valuesOf } from '../variables.js'
@@ -20,7 +25,7 @@ import { readOptions, type Options } from './options.js'
 function recordsOf(shell: Shell, { options }: Options): Word[][] {
   if (['u', 'n', 'N'].some((letter) => options.has(letter))) return [[UNKNOWN]]
   const delimiter = (options.get('d') ?? '\n').charAt(0) || '\0'
-  return inputOf(shell).map((text) => {
+  return usualWords(inputOf(shell)).map((text) => {
     shell.run.budget.spendOnText(text.length * 4)
     const records = text.split(delimiter)
     return records.length > 1 && records.at(-1) === ''
@@ -70,13 +75,19 @@ export function read(shell: Shell, args: List): void {
   const rows = records.map((record) =>
     split(record, separators, operands.length),
   )
+  const mayBeEmpty = inputOf(shell).some(
+    (it) => hasMissing(it) && isEmpty([it.trim()]),
+  )
+  const failed = mayBeEmpty ? [FAILED] : []
   operands.forEach((name, index) => {
     const fields = rows.map((row) => {
       const isBlurred = row.slice(0, index).some((one) => one.includes(UNKNOWN))
       return isBlurred ? UNKNOWN : (row[index] ?? '')
     })
-    assign(shell, single(name), scalars([...new Set(fields)]))
+    // With no input, `read` empties its variables and fails.
+    assign(shell, single(name), scalars([...new Set(fields), ...failed]))
   })
+  if (failed.length > 0) shell.store.set(KEY.failed, [operands.map(single)])
 }
 
 export function mapfile(shell: Shell, args: List): void {

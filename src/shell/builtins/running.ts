@@ -1,18 +1,19 @@
-import { UNKNOWN, type Word } from '../../core/word.js'
+import { UNKNOWN } from '../../core/word.js'
 import { aliasKey, runWithoutFunctions } from '../command.js'
 import { skipProjectCode, withReturn } from '../functions.js'
 import { locationOf } from '../outputs.js'
 import { absolutePath } from '../paths.js'
+import { killsOwnProcesses } from '../processes.js'
 import { runProgram } from '../program.js'
 import { runText } from '../scripts.js'
 import { deeper, derive, placesOf, report, type Shell } from '../shell.js'
 import { isStream, print, writtenTo } from '../streams.js'
 import {
-  OWN_PROCESS,
-  UNREACHED,
+  FAILED,
   scalar,
   single,
   untrusted,
+  usualWords,
   type List,
 } from '../values.js'
 import { readOptions } from './options.js'
@@ -29,7 +30,7 @@ export function source(shell: Shell, args: List): void {
   shell.store.either(placesOf(shell), (place) => {
     const isFed = isStream(path)
     const onDisk = isFed ? undefined : shell.observer.source(path, place)
-    const texts = [...writtenTo(shell, place.folder, path)]
+    const texts = [...usualWords(writtenTo(shell, place.folder, path))]
     if (onDisk !== undefined) texts.push(untrusted(onDisk))
     if (isFed && texts.length === 0) texts.push(UNKNOWN)
     const key = `:source:${absolutePath(place.folder, path)}`
@@ -47,25 +48,6 @@ export function source(shell: Shell, args: List): void {
   })
 }
 
-export function trap(shell: Shell, args: List): void {
-  const { options, operands } = readOptions(args)
-  const [action = '-', signal] = operands.map(single)
-  if (options.size > 0 || signal === undefined || /^-?$/.test(action)) return
-  const key = `:trap:${action}`
-  const { store } = shell
-  if (shell.calls.includes(key)) return
-  store.history ??= new Map()
-  // When it fires, the blocks around this command have ended.
-  const later: Shell = derive(shell, {
-    exitFrame: undefined,
-    returnFrame: undefined,
-    loops: [],
-    locals: undefined,
-    calls: [key],
-  })
-  shell.traps.push(() => runText(later, action))
-}
-
 export function alias(shell: Shell, args: List): void {
   for (const word of readOptions(args).operands.map(single)) {
     const equals = word.indexOf('=')
@@ -81,7 +63,8 @@ export function alias(shell: Shell, args: List): void {
 }
 
 export function locate(shell: Shell, names: List): void {
-  print(shell, [names.map((name) => `${locationOf(single(name))}\n`).join('')])
+  const found = names.map((name) => `${locationOf(single(name))}\n`)
+  print(shell, [found.join(''), FAILED])
 }
 
 /** `command` and `builtin`. */
@@ -104,22 +87,8 @@ export function exec(shell: Shell, args: List): void {
   }
 }
 
-function isOwn(target: Word): boolean {
-  return (
-    /^(%.*|0?)$/.test(target) ||
-    [OWN_PROCESS, `-${OWN_PROCESS}`, UNREACHED].includes(target)
-  )
-}
-
 export function kill(shell: Shell, args: List): void {
-  const words = args.map(single)
-  const [first = '', second] = words
-  const takesValue = first === '-s' || first === '-n'
-  const signal = takesValue ? second : /^-([^-].*)/.exec(first)?.[1]
-  if (signal !== undefined && /^(0|l|L)$/.test(signal)) return
-  const skipped = takesValue ? 2 : Number(signal !== undefined)
-  const targets = words.slice(skipped).filter((word) => word !== '--')
-  if (targets.every(isOwn)) return
+  if (killsOwnProcesses(args.map(single))) return
   report(
     shell,
     'foreign-process',

@@ -1,10 +1,12 @@
 import { UNKNOWN, isKnown } from '../../core/word.js'
+import { failOutput, forgetStatus } from '../failures.js'
 import { jumpTo } from '../frames.js'
 import { evaluateArithmetic, expandAgain } from '../latent.js'
 import { runText } from '../scripts.js'
 import { report, type Shell } from '../shell.js'
 import { KEY, ON } from '../store.js'
 import { print } from '../streams.js'
+import { setTrap, trapsMayFire } from '../traps.js'
 import {
   OWN_PROCESS,
   UNSET,
@@ -28,8 +30,16 @@ import {
   kill,
   locate,
   source,
-  trap,
 } from './running.js'
+
+/** The options of `set` that are followed: each letter, long name and key. */
+const SET_OPTIONS = [
+  ['e', 'errexit', KEY.errexit],
+  ['a', 'allexport', KEY.allexport],
+  ['u', 'nounset', KEY.nounset],
+  ['E', 'errtrace', KEY.trace],
+  ['T', 'functrace', KEY.trace],
+] as const
 
 function set({ store }: Shell, args: List): void {
   let at = 0
@@ -37,9 +47,8 @@ function set({ store }: Shell, args: List): void {
     const word = args[at] ?? ''
     const long = word.endsWith('o') ? args[++at] : undefined
     const value = word.startsWith('-') ? ON : UNSET
-    if (word.includes('e') || long === 'errexit') store.set(KEY.errexit, value)
-    if (word.includes('a') || long === 'allexport') {
-      store.set(KEY.allexport, value)
+    for (const [letter, name, key] of SET_OPTIONS) {
+      if (word.includes(letter) || long === name) store.set(key, value)
     }
   }
   if (at >= args.length) return
@@ -61,6 +70,15 @@ function leaveLoop(shell: Shell, [count = '1']: List, name: string): void {
   const { loops } = shell
   const loop = loops[Math.min(Number(count) || 1, loops.length) - 1]
   if (loop) jumpTo(shell, name === 'break' ? loop.break : loop.continue)
+}
+
+/** `exit` and `return`, which pass on the last status unless given another. */
+function leave(shell: Shell, [status]: List, name: string): void {
+  if (status === '0') forgetStatus(shell)
+  else if (status !== undefined && isKnown(status)) failOutput(shell)
+  trapsMayFire(shell)
+  if (name === 'exit') jumpTo(shell, shell.exitFrame)
+  else if (shell.returnFrame) jumpTo(shell, shell.returnFrame)
 }
 
 function test(shell: Shell, args: List): void {
@@ -109,6 +127,9 @@ function redefine(shell: Shell, args: List, name: string): void {
 
 function shopt({ store }: Shell, args: List): void {
   if (args.includes('lastpipe')) store.set(KEY.lastpipe, ON)
+  if (args.includes('inherit_errexit')) {
+    store.set(KEY.inheritErrexit, args[0] === '-s' ? ON : UNSET)
+  }
 }
 
 const silent: Builtin = () => undefined
@@ -140,7 +161,7 @@ function allBuiltins(): Record<string, Builtin> {
     enable: redefine,
     eval: evaluate,
     exec,
-    exit: (shell) => jumpTo(shell, shell.exitFrame),
+    exit: leave,
     export: declareWords,
     false: silent,
     fc: redefine,
@@ -160,14 +181,14 @@ function allBuiltins(): Record<string, Builtin> {
     read,
     readarray: mapfile,
     readonly: declareWords,
-    return: (shell) => shell.returnFrame && jumpTo(shell, shell.returnFrame),
+    return: leave,
     set,
     shift,
     shopt,
     source,
     test,
     times: informative,
-    trap,
+    trap: setTrap,
     true: silent,
     type,
     typeset: declareWords,
