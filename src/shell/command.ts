@@ -1,4 +1,4 @@
-import type { Word } from '../core/word.js'
+import { UNKNOWN, type Word } from '../core/word.js'
 import { assignedValues } from './assignment.js'
 import { DECLARERS, declare } from './builtins/declare.js'
 import { builtinNamed } from './builtins/table.js'
@@ -24,6 +24,7 @@ import {
   UNREACHED,
   anyMissing,
   usualValues,
+  scalar,
   scalars,
   single,
   wordsOf,
@@ -38,6 +39,7 @@ import {
 } from './variables.js'
 import { append, expandFields, expandText } from './words.js'
 
+const ANY_WORD = scalar(UNKNOWN)
 const INSTANT = [':', 'set', 'trap', 'true']
 
 export function aliasKey(name: string): string {
@@ -97,6 +99,7 @@ function dispatch(shell: Shell, name: Word, commands: Values): void {
     callFunction(shell, definition, args)
   })
   if (!run.readsLastWord) return
+  if (run.budget.isSkimming) return store.set('_', ANY_WORD)
   store.set('_', scalars(commands.map((argv) => single(argv.at(-1) ?? ''))))
 }
 
@@ -114,13 +117,14 @@ function byName(commands: Values): [Word | undefined, Values][] {
 function ignoresValues(shell: Shell, { name, args }: Command): boolean {
   const text = name?.text ?? ''
   const isInert =
-    text === 'echo'
+    text === 'echo' ||
+    (text === 'printf' && /^(['"]?%|['"][\w\\ ])/.test(args[0]?.text ?? ''))
       ? !isCaptured(shell)
       : (text === '[' || text === 'test') &&
         !args.some((arg) => arg.text === '-v')
   return (
     isInert &&
-    !shell.run.readsLastWord &&
+    (!shell.run.readsLastWord || shell.run.budget.isSkimming) &&
     !shell.store.mayBe(functionKey(text)) &&
     !shell.store.mayBe(aliasKey(text))
   )

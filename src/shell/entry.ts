@@ -39,6 +39,7 @@ function evaluate(
     traps: [],
     isInherited: setting.isInherited,
     setToUnknown: new Set(),
+    varying: new Map(),
     files: new Map(),
     reread: new Set(),
     hasAttributes: false,

@@ -89,8 +89,8 @@ export function callFunction(
   // Past the budget, each function is still read once.
   const isSkipped = shell.run.budget.isSpent && definition.wasCalled
   if (isSkipped) shell.store.set(KEY.opaque, ON)
-  if (depth > deepest && deepest === 0 && !definition.owesAnyArguments) {
-    definition.owesAnyArguments = true
+  if (depth > deepest && deepest === 0 && !definition.coversAnyArguments) {
+    definition.coversAnyArguments = true
     shell.defined.push({ ...definition, wasCalled: false })
   }
   if (isSkipped || depth > deepest) return print(shell, [UNKNOWN])
@@ -100,7 +100,7 @@ export function callFunction(
   const given = depth > 0 && depth === deepest ? [ANY_LIST] : args
   const call = (values: Values): void => runFunction(shell, definition, values)
   if (!shell.run.budget.isTight) call(given)
-  else callOrRecall(shell, definition.summaries, given, call)
+  else callOrRecall(shell, definition, given, call)
 }
 
 function runFunction(shell: Shell, definition: Definition, args: Values): void {

@@ -5,7 +5,7 @@ export const LIMITS = {
   /** Blocks, substitutions, calls and shells inside one another. */
   nesting: 100,
   /** Units of work; a short command costs about ten. */
-  work: 200_000,
+  work: 250_000,
   /** Characters in one variable. */
   value: 256 * 1024,
   /** Elements of an array, and pieces of one word. */
@@ -42,7 +42,10 @@ const COARSE: Precision = {
 type Precision = Record<keyof typeof PRECISION, number>
 
 const CHARACTERS_PER_UNIT = 32
-const BORROWED_WORK = LIMITS.work / 4
+const BORROWED_WORK = 50_000
+/** The work after which fewer values are kept, and after which code is skimmed. */
+const TIGHT_WORK = 12_500
+const SKIMMING_WORK = 25_000
 
 export class Budget {
   private own = 0
@@ -66,7 +69,12 @@ export class Budget {
   }
 
   get isTight(): boolean {
-    return this.spent > LIMITS.work / 16
+    return this.spent > TIGHT_WORK
+  }
+
+  /** Loops and long functions are now read about once each. */
+  get isSkimming(): boolean {
+    return (this.isBorrowing ? this.borrowed : this.own) > SKIMMING_WORK
   }
 
   get precision(): Precision {

@@ -28,7 +28,7 @@ import {
   withoutMissing,
   type Values,
 } from './values.js'
-import { assign } from './variables.js'
+import { assign, assignedNames } from './variables.js'
 import { expandFields } from './words.js'
 
 /** Passes after which the values that still change are given up on. */
@@ -85,12 +85,28 @@ function absorb(
   return !isFlag && !includesAll(before, all)
 }
 
+/** Gives up at once on what the loop's text assigns, so that one pass may do. */
+function widenAssigned(shell: Shell): void {
+  const { store, origin, range, run } = shell
+  const text = origin.text.slice(range.pos, range.end)
+  run.budget.spendOnText(text.length / 4)
+  const keys = new Set(assignedNames(text))
+  // An unknown PATH would put every program in doubt.
+  keys.delete('PATH')
+  if (/\bshift\b/.test(text)) keys.add(KEY.arguments)
+  for (const key of keys) {
+    const values = store.get(key)
+    store.set(key, store.union([values, givenUp(key, values)]))
+  }
+}
+
 /** Runs a pass until more of them would teach nothing new. */
 function repeat(outer: Shell, pass: (shell: Shell) => void): void {
   const { store, run } = outer
   const shell = derive(outer, { repeats: outer.repeats * 2 })
   const exactPasses =
     shell.repeats > run.budget.precision.repeats ? 0 : EXACT_PASSES
+  if (run.budget.isSkimming) widenAssigned(shell)
   for (let count = 0; count < MOST_PASSES; count++) {
     run.budget.spend(COST_OF_A_PASS)
     const changes = store.attempt(() => pass(shell))
@@ -139,8 +155,11 @@ export function runFor(shell: Shell, node: For | Select): void {
     if (isCounted) {
       const inner = derive(shell, { repeats })
       for (let at = 0; at < items.length;) {
-        const count = shell.run.budget.isSpent ? items.length : 1
-        pass(inner, items.slice(at, (at += count)))
+        if (shell.run.budget.isSkimming && at < items.length - 1) {
+          const rest = [...new Set(items.slice(at))]
+          return repeat(shell, (each) => pass(each, rest))
+        }
+        pass(inner, items.slice(at, ++at))
       }
     } else {
       const all = [...new Set(lists.flat().map(single))]

@@ -21,8 +21,8 @@ export interface Definition {
   node: FunctionNode
   origin: Origin
   wasCalled: boolean
-  /** A call of it from itself was put off until the shell ends. */
-  owesAnyArguments?: boolean
+  /** A call with any arguments has begun, or is put off until the shell ends. */
+  coversAnyArguments?: boolean
   summaries: Summary[]
 }
 
@@ -40,6 +40,8 @@ export interface Run {
   isInherited(name: string): boolean
   /** Variables that the script has given a value that is wholly unknown. */
   setToUnknown: Set<string>
+  /** By text, the variables that it assigns more than once. */
+  varying: Map<string, string[]>
   /** Each text that the script has put in a file, by absolute path. */
   files: Map<Word, readonly Word[]>
   /** Texts that have been read since the budget was spent. */

@@ -34,6 +34,7 @@ const MISSING_MARKS = /[\uFDD8\uFDD9]/g
 const EMPTY = /^([\uFDD8\uFDD9]*|\uFDD8\uFDD6)$/
 const VANISHED = /^[\uFDD8\uFDD9]+\uFDD5$/
 const MOST_WITH_MISSING = 3
+const LONGEST_WITH_MISSING = 4096
 
 export const UNSET: Values = [[]]
 export const ANY_LIST: List = [UNKNOWN + SEVERAL]
@@ -141,6 +142,13 @@ export function sizeOf(values: Values): number {
   return size
 }
 
+/** Whether it holds a path such as `/usr`, `/home/me` or `..`, as the floor's are. */
+export function isNearRoot(list: List): boolean {
+  return list.some((word) =>
+    /^(\.\.|(?!\/tmp\/|\/dev\/null)(\/[^/\s]*){1,3})$/.test(word),
+  )
+}
+
 function keyOf(list: List): string {
   return list.length === 0 ? '\0\0' : list.join('\0')
 }
@@ -152,9 +160,11 @@ export function distinct(values: Values, most: number): Values {
   // These are few and never widened, so they cost the others no precision.
   const marked = new Map(values.filter(anyMissing).map((it) => [keyOf(it), it]))
   const shortest = [...marked]
+    .filter(([key]) => key.length <= LONGEST_WITH_MISSING)
     .sort(([one], [other]) => one.length - other.length)
     .slice(0, MOST_WITH_MISSING)
   const usual = values.filter((list) => !anyMissing(list))
+  if (usual.length === 0) return distinctUsual(values, most)
   return [...distinctUsual(usual, most), ...shortest.map(([, list]) => list)]
 }
 
@@ -163,8 +173,10 @@ function distinctUsual(values: Values, most: number): Values {
   if (byKey.size > 1) byKey.delete(UNREACHED)
   if (byKey.size <= most) return [...byKey.values()]
   // The floor's paths and programs are short, so the short ones are kept.
+  const rank = ([key, list]: [string, List]): number =>
+    isNearRoot(list) ? -1 / key.length : key.length
   const sorted = [...byKey]
-    .sort(([one], [other]) => one.length - other.length)
+    .sort((one, other) => rank(one) - rank(other))
     .map(([, list]) => list)
   const kept = sorted.slice(0, most / 2)
   const rest = sorted.slice(kept.length)

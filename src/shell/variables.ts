@@ -22,6 +22,16 @@ export function isName(word: Word): boolean {
   return /^[A-Za-z_]\w*$/.test(word)
 }
 
+/** A guess from the text alone, once for each assignment. It only saves work. */
+export function assignedNames(text: string): string[] {
+  const found = text.matchAll(
+    /(?<![^\s;(])([A-Za-z_]\w*)\+?=|\b(?:for|local|read(?: -r)?) ([A-Za-z_]\w*)/g,
+  )
+  return [...found]
+    .map(([, name, other]) => name ?? other ?? '')
+    .filter((name) => !/^(IFS|HOME)$/.test(name))
+}
+
 export function attributesKey(name: string): string {
   return `:attributes:${name}`
 }
