@@ -15,6 +15,7 @@ const LAYERS = [
   'network',
   'sandbox',
   'state',
+  'approval',
   'report',
   'step',
   'check',

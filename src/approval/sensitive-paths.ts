@@ -1,11 +1,12 @@
 // A path is sensitive if programs outside the sandbox later run what is there,
 // or take settings from it. Whoever writes one is out of the sandbox.
-import { readdirSync } from 'node:fs'
-import { delimiter, dirname, isAbsolute, join } from 'node:path'
+import { readdirSync, readFileSync } from 'node:fs'
+import { basename, delimiter, dirname, isAbsolute, join } from 'node:path'
 import { attempt } from '../core/attempt.js'
 import type { Environment } from '../core/environment.js'
-import { homeOf } from '../core/home.js'
+import { expandHome, homeOf } from '../core/home.js'
 import { isWithin, overlaps } from '../core/paths.js'
+import { parseConfig } from '../git/config.js'
 import { pathResolver } from '../sandbox/plan/real-path.js'
 import { isToolchain, toolsOf } from '../sandbox/plan/toolchains.js'
 import { searchPath, SYSTEM_PATH } from '../sandbox/programs.js'
@@ -51,6 +52,16 @@ function placesNamedBy(env: Environment, home: string): string[] {
   ].filter((path) => isAbsolute(path))
 }
 
+/** Its includes, hooks, templates and helpers. */
+function placesInGitConfig(env: Environment, home: string): string[] {
+  const file = env.GIT_CONFIG_GLOBAL || join(home, '.gitconfig')
+  const settings = attempt(() => parseConfig(readFileSync(file, 'utf8'))) ?? []
+  return settings
+    .filter(({ key }) => key !== 'safe.directory')
+    .map(({ value }) => expandHome(value ?? '', home))
+    .filter((path) => isAbsolute(path))
+}
+
 /**
  * Reads the disk. `later` holds the variables that the job's other steps get
  * or set, since a folder may be written first and put on PATH afterwards.
@@ -83,13 +94,13 @@ export function findSensitivePlaces(
   // A toolchain is guessed from a `bin`, which HOME itself may have.
   const narrow = (paths: string[]): string[] =>
     [...new Set(paths)].map(real).filter((path) => !isWithin(home, path))
-  const onPath = searchPath(env).map(real)
+  const onPath = [env, ...later].flatMap(searchPath).map(real)
   return {
     workspace,
     home,
     places: [
       ...SYSTEM.map(real).filter((path) => !isWithin(home, path)),
-      ...narrow([...named, ...links]),
+      ...narrow([...named, ...links, ...placesInGitConfig(env, home)]),
       ...onPath,
     ],
     tools: narrow(toolsIn(env)),
@@ -105,13 +116,10 @@ export function isSensitive(
   const outside = places.filter((place) => !isWithin(place, workspace))
   if (outside.some((place) => overlaps(path, place))) return true
   // What the folders above the workspace and HOME are called says nothing.
-  const isShared = (folder: string): boolean =>
-    isWithin(home, folder) ||
-    (isWithin(workspace, folder) && dirname(folder) !== home)
   for (let folder = path; !isWithin(home, folder); folder = dirname(folder)) {
-    if (isShared(folder)) continue
-    const name = folder.slice(folder.lastIndexOf('/') + 1)
-    if (SENSITIVE_NAME.test(name) || isToolchain(folder)) return true
+    if (isWithin(workspace, folder) && dirname(folder) !== home) continue
+    if (SENSITIVE_NAME.test(basename(folder)) || isToolchain(folder))
+      return true
   }
   return false
 }

@@ -47,7 +47,7 @@ export interface Approvals {
   scanned: Finding[]
   /** On a pull request, merged text never frees the workspace's own code. */
   onPullRequest: boolean
-  /** A push to a branch other than the default one, which may become one. */
+  /** A run on a branch other than the default one, outside a merge queue. */
   onOtherBranch?: boolean
 }
 

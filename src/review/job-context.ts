@@ -47,6 +47,12 @@ export function contextWithoutToken({ trigger }: JobRequest): JobContext {
   }
 }
 
+/** An agent pushes its branch before it opens the pull request. */
+function isOnOtherBranch({ env, trigger }: JobRequest): boolean {
+  const isBranch = env.GITHUB_REF?.startsWith('refs/heads/') ?? false
+  return isBranch && !trigger.isOnDefaultBranch && !trigger.queuedCommit
+}
+
 /** Whether the workflow that runs may be other than the merged one. */
 function mayDiffer(request: JobRequest, review?: PullReview): boolean {
   const { trigger, policyFile } = request
@@ -93,7 +99,7 @@ export async function loadJobContext(
         : undefined,
       scanned: review?.findings.filter(({ approved }) => approved) ?? [],
       onPullRequest: subject !== undefined,
-      onOtherBranch: trigger.pushedBranch !== undefined,
+      onOtherBranch: isOnOtherBranch(request),
     },
     findings: scans ? review?.findings : undefined,
     currentFiles: review?.changes.isCurrent ? review.changes.files : undefined,

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Exposure } from '../approval/decide.js'
+import { relativeFilesOf } from '../approval/lifted-files.js'
 import {
   findSensitivePlaces,
   isSensitive,
@@ -45,7 +46,9 @@ export class JobExposure {
     private readonly trustedEnv: Environment,
   ) {}
 
-  of({ grant, liftedPaths = [] }: Concern): Exposure {
+  of(concern: Concern): Exposure {
+    const { grant, liftedPaths = [] } = concern
+    const lifted = [...liftedPaths, ...relativeFilesOf(concern)]
     const { tier, policy } = this.guard
     const required = policy.require[systemOf(process.platform)]
     // A policy that requires no sandbox lets the workspace's code out itself.
@@ -54,8 +57,7 @@ export class JobExposure {
     return {
       sensitivePaths,
       canCopy: sensitivePaths.every((path) => this.canCopy(path)),
-      liftsStepFiles:
-        !isWaived && liftedPaths.some((it) => this.isStepWritable(it)),
+      liftsStepFiles: !isWaived && lifted.some((it) => this.isStepWritable(it)),
       isUnderConfined: isBelow(tier, required),
     }
   }
