@@ -1,11 +1,13 @@
-import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { execFileSync, spawnSync } from 'node:child_process'
+import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { HOST_SETS } from '../../src/core/hosts.js'
 import { isHostName } from '../../src/network/journal.js'
 import { expandHosts, mirrorEnvironment } from '../../src/network/sets.js'
-import { temporaryFolder } from '../support/product.js'
+import { describeIf, temporaryFolder } from '../support/product.js'
+
+const NODE_DOWNLOADS = ['repo.yarnpkg.com', 'nodejs.org']
 
 function folderWith(files = {}) {
   const folder = temporaryFolder()
@@ -54,7 +56,7 @@ test("a set follows the runner's mirror, and its credentials stay out", async ()
   expect(
     await onRunner('npm', { '.npmrc': npmrc }, { MIRROR: 'mirror.test' }),
   ).toEqual({
-    hosts: ['mirror.test:8443', 'scoped.test'],
+    hosts: [...NODE_DOWNLOADS, 'mirror.test:8443', 'scoped.test'],
     variables: {
       npm_config_registry: 'https://mirror.test:8443/npm/',
       'npm_config_@corp:registry': 'https://scoped.test/',
@@ -71,9 +73,63 @@ test('a set takes no setting and runs no program from the workspace', async () =
     PATH: `${workspace}/bin:bin`,
     NPM_CONFIG_USERCONFIG: join(workspace, '.npmrc'),
   }
-  expect((await onRunner('npm', {}, env, workspace)).hosts).toEqual([])
+  expect((await onRunner('npm', {}, env, workspace)).hosts).toEqual(
+    NODE_DOWNLOADS,
+  )
   expect(existsSync(join(workspace, 'bin/npm.ran'))).toBe(false)
-  expect((await onRunner('npm', {}, env)).hosts).toEqual(['chosen.test'])
+  expect((await onRunner('npm', {}, env)).hosts).toEqual([
+    ...NODE_DOWNLOADS,
+    'chosen.test',
+  ])
+})
+
+test("a registry in .npmrc leaves Yarn's and corepack's in the set", async () => {
+  const PATH = folderWith({
+    npm: '#!/bin/sh\ncase "$*" in *--globalconfig=*) echo https://built-in.test;; esac',
+    yarn: '#!/bin/sh\necho https://yarn.test',
+  })
+  const files = { '.npmrc': 'registry=https://mirror.test' }
+  expect((await onRunner('npm', files, { PATH })).hosts).toEqual([
+    ...NODE_DOWNLOADS,
+    'mirror.test',
+    'built-in.test',
+    'yarn.test',
+  ])
+})
+
+const hasCorepack = spawnSync('corepack', ['--version']).status === 0
+
+describeIf(hasCorepack, 'corepack', 'corepack', () => {
+  test.each(['is', 'is not'])(
+    "names Yarn's registry where yarn %s its shim",
+    async (shim) => {
+      const bin = folderWith()
+      const link = (name: string): void =>
+        symlinkSync(
+          execFileSync('which', [name], { encoding: 'utf8' }).trim(),
+          join(bin, name),
+        )
+      link('node')
+      if (shim === 'is')
+        execFileSync('corepack', ['enable', 'yarn', '--install-directory', bin])
+      else link('corepack')
+      const { hosts } = await onRunner('npm', {}, { PATH: bin })
+      expect(hosts).toEqual([
+        ...NODE_DOWNLOADS,
+        expect.stringContaining('yarn'),
+      ])
+    },
+  )
+})
+
+test("pip's mirror leaves PyPI in the set where the runner has uv", async () => {
+  const env = {
+    PATH: folderWith({ uv: '' }),
+    PIP_INDEX_URL: 'https://mirror.test',
+  }
+  expect((await onRunner('pypi', {}, env)).hosts).toContain('pypi.org')
+  const both = { ...env, UV_DEFAULT_INDEX: 'https://mirror.test' }
+  expect((await onRunner('pypi', {}, both)).hosts).toEqual(['mirror.test'])
 })
 
 test.each([
@@ -81,7 +137,24 @@ test.each([
     'npm',
     { '.npmrc': 'registry=https://file.test' },
     { NPM_CONFIG_REGISTRY: 'https://mirror.test' },
-    ['mirror.test'],
+    [...NODE_DOWNLOADS, 'mirror.test'],
+  ],
+  [
+    'npm',
+    { '.npmrc': 'registry=https://mirror.test' },
+    {
+      PATH: process.env.PATH,
+      YARN_REGISTRY: 'https://mirror.test',
+      COREPACK_NPM_REGISTRY: 'https://mirror.test',
+      NODEJS_ORG_MIRROR: 'https://node.test',
+    },
+    ['mirror.test', 'node.test'],
+  ],
+  [
+    'pypi',
+    {},
+    { UV_DEFAULT_INDEX: 'https://mirror.test' },
+    ['pypi.org', 'files.pythonhosted.org', 'mirror.test'],
   ],
   [
     'pypi',

@@ -1,3 +1,4 @@
+import { devNull } from 'node:os'
 import type { HostSet } from '../core/hosts.js'
 import {
   cargoMirror,
@@ -28,6 +29,11 @@ const GITHUB_DOWNLOADS = [
   'objects.githubusercontent.com',
   'release-assets.githubusercontent.com',
 ]
+/** Where the API sends `gh run download` and `gh run view --log`. */
+const ACTIONS_RESULTS = Array.from(
+  { length: 20 },
+  (_, index) => `productionresultssa${index}.blob.core.windows.net`,
+)
 const MAVEN_CENTRAL = ['repo.maven.apache.org', 'repo1.maven.org']
 
 /** Hosts that a mirror in any of these variables replaces. */
@@ -39,27 +45,49 @@ function replaceable(hosts: string[], names: string[]): Ecosystem {
   }
 }
 
+const GET_REGISTRY = ['config', 'get', 'registry']
+
+/** Yarn has a default of its own, which its lock files record. */
+async function yarnRegistry(runner: RunnerSettings): Promise<string> {
+  const answer = await runner.ask('yarn', GET_REGISTRY)
+  return URL.canParse(answer)
+    ? answer
+    : runner.ask('corepack', ['yarn', ...GET_REGISTRY])
+}
+
+/** A mirror replaces a public host only for the tools that follow it. */
 async function npm(runner: RunnerSettings): Promise<Sources> {
-  const settings = npmSettings(runner)
-  const others = ['YARN_REGISTRY', 'YARN_NPM_REGISTRY_SERVER']
   const variables = {
-    ...settings,
-    ...fromEnvironment(runner, [...others, 'COREPACK_NPM_REGISTRY']),
+    ...npmSettings(runner),
+    ...fromEnvironment(runner, [
+      'YARN_REGISTRY',
+      'YARN_NPM_REGISTRY_SERVER',
+      'COREPACK_NPM_REGISTRY',
+      'NODEJS_ORG_MIRROR',
+    ]),
   }
-  // Yarn has a default of its own, which its lock files record.
-  const defaults = settings.npm_config_registry
-    ? []
-    : await Promise.all([
-        runner.ask('npm', [
-          'config',
-          'get',
-          'registry',
-          '--no-update-notifier',
-        ]),
-        runner.ask('yarn', ['config', 'get', 'registry']),
-      ])
-  const mirrors = [...Object.values(variables), ...defaults]
-  return { hosts: [], mirrors, variables }
+  const askNpm = (...options: string[]): Promise<string> =>
+    runner.ask('npm', [...GET_REGISTRY, '--no-update-notifier', ...options])
+  const isCorepackMoved = 'COREPACK_NPM_REGISTRY' in variables
+  const isYarnMoved =
+    isCorepackMoved &&
+    ('YARN_REGISTRY' in variables || 'YARN_NPM_REGISTRY_SERVER' in variables)
+  const defaults = await Promise.all([
+    variables.npm_config_registry ? undefined : askNpm(),
+    // Corepack reads no `.npmrc`, and so uses npm's built-in default.
+    isCorepackMoved ? undefined : askNpm(`--globalconfig=${devNull}`),
+    isYarnMoved ? undefined : yarnRegistry(runner),
+  ])
+  return {
+    hosts: [
+      // Yarn 2 and later, for corepack and `yarn set version`.
+      ...(isCorepackMoved ? [] : ['repo.yarnpkg.com']),
+      // Node's headers, for node-gyp.
+      ...(variables.NODEJS_ORG_MIRROR ? [] : ['nodejs.org']),
+    ],
+    mirrors: [...Object.values(variables), ...defaults],
+    variables,
+  }
 }
 
 function pypi(runner: RunnerSettings): Sources {
@@ -68,9 +96,11 @@ function pypi(runner: RunnerSettings): Sources {
     ...pipSettings(runner),
     ...fromEnvironment(runner, [...uv, 'UV_INDEX', 'UV_EXTRA_INDEX_URL']),
   }
-  const isReplaced = ['PIP_INDEX_URL', ...uv].some(
-    (name) => variables[name] && !variables[name].includes('//pypi.org/'),
-  )
+  const isMirror = (name: string): boolean =>
+    variables[name]?.includes('//pypi.org/') === false
+  // Neither pip nor uv reads the other's settings.
+  const isReplaced =
+    isMirror('PIP_INDEX_URL') && (uv.some(isMirror) || !runner.has('uv'))
   return {
     hosts: isReplaced ? [] : ['pypi.org', 'files.pythonhosted.org'],
     mirrors: Object.values(variables),
@@ -131,6 +161,8 @@ export const ECOSYSTEMS: Record<HostSet, Ecosystem> = {
     hosts: [
       'services.gradle.org',
       'downloads.gradle.org',
+      'downloads.gradle-dn.com',
+      'repo.gradle.org',
       'plugins.gradle.org',
       'plugins-artifacts.gradle.org',
       'maven.google.com',
@@ -148,7 +180,14 @@ export const ECOSYSTEMS: Record<HostSet, Ecosystem> = {
     return { hosts, mirrors: Object.values(variables), variables }
   },
   nuget: (runner) => ({
-    hosts: ['api.nuget.org', 'www.nuget.org', 'globalcdn.nuget.org'],
+    hosts: [
+      'api.nuget.org',
+      'www.nuget.org',
+      'globalcdn.nuget.org',
+      'dist.nuget.org',
+      'azuresearch-usnc.nuget.org',
+      'azuresearch-ussc.nuget.org',
+    ],
     mirrors: fromXml(runner, '~/.nuget/NuGet/NuGet.Config', /value="(.*?)"/g),
   }),
   composer: () => ({
@@ -167,6 +206,8 @@ export const ECOSYSTEMS: Record<HostSet, Ecosystem> = {
       'raw.githubusercontent.com',
       'media.githubusercontent.com',
       'github-cloud.githubusercontent.com',
+      'patch-diff.githubusercontent.com',
+      ...ACTIONS_RESULTS,
       ...GITHUB_DOWNLOADS,
     ],
     mirrors: [env.GITHUB_SERVER_URL, env.GITHUB_API_URL],
