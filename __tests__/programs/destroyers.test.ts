@@ -37,7 +37,7 @@ describe('dd', () => {
 
 describe('power', () => {
   testEffects([
-    ['systemctl -H box --no-wall reboot', 'destroy power'],
+    ['systemctl -H box --no-wall reboot', 'network box:22, destroy power'],
     ['systemctl isolate poweroff.target', 'destroy power'],
     ['systemctl restart reboot-notifier', 'system service'],
     ['systemctl status reboot.target', ''],

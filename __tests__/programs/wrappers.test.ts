@@ -16,7 +16,7 @@ describe('privilege', () => {
 
 describe('plain wrappers', () => {
   testEffects([
-    ['bwrap --ro-bind / / --unshare-net --chdir /x rm y', 'run(rm y)'],
+    ['bwrap --ro-bind / / --unshare-net --chdir /x rm y', 'in /x: run(rm y)'],
     ["tmux -L a new -d -s b 'rm x'", 'script(rm x)'],
     ['screen -dmS a rm x', 'run(rm x)'],
     ['env -i A=1 rm -i x', 'run(A=1 rm -i x)'],
@@ -25,7 +25,7 @@ describe('plain wrappers', () => {
     ['env', ''],
     ['nice -10 make -n 5', 'run(make -n 5)'],
     ['timeout -s KILL 5 make', 'run(make)'],
-    ["flock -w 5 lock -c 'rm x'", 'script(rm x), read lock'],
+    ["flock -w 5 lock -c 'rm x'", 'script(rm x), write lock'],
     ['time -o log make', 'write log, run(make)'],
     ["watch -n 1 'ls | wc'", 'script(ls | wc)'],
     ["script -qec 'rm x' /dev/null", 'script(rm x), write /dev/null'],

@@ -1,8 +1,11 @@
-import { CODE, reach, SOME_HOST, source, writesHome } from '../deeds.js'
+import type { Word } from '../../core/word.js'
+import type { Arguments } from '../arguments.js'
+import { CODE, reach, SOME_HOST, source, write, writesHome } from '../deeds.js'
 import type { Table, Usage } from '../usage.js'
 import { family } from './family.js'
-import { CLIENT, ONLINE_TOOL, REPORTS, TOOL } from './tool.js'
-import { reachesUrls } from './web.js'
+import { CLIENT, ONLINE_TOOL, REPORTS, TOOL, toolWith } from './tool.js'
+import { launch, readOrFetch } from './values.js'
+import { reachesUrls } from './web-tools.js'
 
 /** A client of which only the listed subcommands stay on the machine. */
 function clientBut(
@@ -16,6 +19,15 @@ function clientBut(
   }
 }
 
+/** Where `s3 cp`, `s3api get-object` or `kubectl cp` puts what it fetches. */
+function downloadOf({ operands }: Arguments): Word | undefined {
+  const copies = operands
+    .slice(0, 2)
+    .some((word) => /^(cp|mv|sync|get-object|invoke)$/.test(word))
+  const target = operands.at(-1)
+  return copies && !target?.includes(':') ? target : undefined
+}
+
 /** `--endpoint-url` and the like name the host; else the settings do. */
 function clientAt(option: string): Usage {
   return {
@@ -26,6 +38,7 @@ function clientAt(option: string): Usage {
       return [
         ...(address ? reach(address) : [SOME_HOST]),
         ...files.flatMap(source),
+        ...write(downloadOf(args)),
       ]
     },
   }
@@ -46,27 +59,51 @@ export const CLOUD = family(() => ({
   'kubectl oc': {
     text: '-n --namespace --context',
     read: '--kubeconfig',
+    write:
+      '--cache-dir --log-file --log-dir --profile-output --output-directory',
     commands: {
       'help completion': REPORTS,
-      kustomize: { operands: 'source', write: '-o --output' },
+      kustomize: {
+        write: '-o --output',
+        options: { '--helm-command': launch },
+        does: ({ operands }) =>
+          operands.flatMap((word) =>
+            /^(git@|[\w-]+\.[a-z.]+\/)/.test(word) ? [SOME_HOST] : source(word),
+          ),
+        with: {
+          '--enable-helm --enable-exec --enable-alpha-plugins': {
+            does: [SOME_HOST, CODE],
+          },
+        },
+      },
       version: { ...CLIENT, with: { '--client': { does: [] } } },
-      config: { does: writesHome('.kube') },
+      config: {
+        does: (args) =>
+          write(args.value('--kubeconfig') ?? args.inHome('.kube')),
+      },
     },
     otherwise: { ...clientAt('-s --server'), source: '-f --filename' },
   },
   helm: {
     text: '-n --namespace --kube-context --set',
-    read: '--kubeconfig -f --values',
+    read: '--kubeconfig',
+    options: { '-f --values': readOrFetch, '--post-renderer': launch },
     commands: {
       'version help env completion': REPORTS,
-      'lint template package create show unittest schema': {
+      create: { operands: 'write' },
+      'lint template package show unittest schema': {
         write: '-d --destination --output-dir',
         operands: 'source*',
         host: '--repo',
+        with: { '--dependency-update --validate': { does: SOME_HOST } },
       },
       'pull push': { write: '-d --destination --untardir', does: reachesUrls },
       repo: {
-        commands: { add: { operands: 'text host' }, 'index list': REPORTS },
+        commands: {
+          add: { operands: 'text host' },
+          index: { text: '--url --merge', operands: 'write' },
+          list: REPORTS,
+        },
         otherwise: CLIENT,
       },
     },
@@ -80,9 +117,10 @@ export const CLOUD = family(() => ({
   'terraform tofu terragrunt': {
     singleDash: true,
     folder: '-chdir',
-    ...clientBut('validate show graph providers console', TOOL, {
+    ...clientBut('validate show graph console', TOOL, {
       fmt: { operands: 'write*', with: { '-check': { operands: 'read*' } } },
       init: ONLINE_TOOL,
+      providers: toolWith({ 'lock mirror': ONLINE_TOOL }),
     }),
   },
   'tflint terraform-docs terrascan ansible-lint bicep': TOOL,
@@ -90,5 +128,10 @@ export const CLOUD = family(() => ({
   'ansible ansible-playbook ansible-galaxy ansible-test salt puppet knife kamal':
     { ...ONLINE_TOOL, with: { '--syntax-check': { does: CODE } } },
   'stern k9s tsh mc stripe twilio aws-vault databricks balena': CLIENT,
-  'op doppler infisical bw certbot': CLIENT,
+  'op doppler infisical bw': CLIENT,
+  certbot: {
+    ...CLIENT,
+    script:
+      '--pre-hook --post-hook --deploy-hook --manual-auth-hook --manual-cleanup-hook',
+  },
 }))

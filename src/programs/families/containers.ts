@@ -1,6 +1,15 @@
 import type { Word } from '../../core/word.js'
+import { isUrl } from '../address.js'
 import type { Arguments } from '../arguments.js'
-import { read, splitAt, system, systemFromHere } from '../deeds.js'
+import {
+  reach,
+  read,
+  SOME_HOST,
+  splitAt,
+  system,
+  systemFromHere,
+  write,
+} from '../deeds.js'
 import type { Effect } from '../effect.js'
 import type { Table, Usage } from '../usage.js'
 import { family } from './family.js'
@@ -23,6 +32,18 @@ function mount(value: Word): Effect[] {
 
 function copiedFiles({ operands }: Arguments): Effect[] {
   return operands.filter((word) => !word.includes(':')).flatMap(read)
+}
+
+/** QEMU takes a URL, or a description of a remote disk, for any image. */
+function diskImages({ operands: [verb = '', ...images] }: Arguments): Effect[] {
+  const onlyReads = /^(info|compare|map|measure)$/.test(verb)
+  return images.flatMap((word, index) => {
+    if (isUrl(word)) return reach(word)
+    if (/^(nbd|json):|\b(host|url)=/.test(word)) return [SOME_HOST]
+    const isSource = verb === 'convert' && index < images.length - 1
+    const path = /\b(?:of|filename)=([^,]*)/.exec(word)?.[1] ?? word
+    return onlyReads || isSource ? read(path) : write(path)
+  })
 }
 
 const RUNS: Usage = {
@@ -69,5 +90,5 @@ export const CONTAINERS = family(() => ({
     { 'version help': REPORTS },
     { otherwise: CLIENT, bare: REPORTS },
   ),
-  'qemu-img': { operands: 'text write*', text: '-f -O -o -b -F' },
+  'qemu-img': { text: '-f -O -o -b -F -t -T -S -m', does: diskImages },
 }))

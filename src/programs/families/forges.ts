@@ -1,13 +1,44 @@
+import type { Word } from '../../core/word.js'
+import { isUrl } from '../address.js'
 import type { Arguments } from '../arguments.js'
-import { CODE, network, reach, write, writesHome } from '../deeds.js'
+import { CODE, network, reach, read, run, write, writesHome } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import type { Table, Usage } from '../usage.js'
 import { family } from './family.js'
 import { CLIENT, REPORTS, TOOL, toolWith } from './tool.js'
 
+const GITHUB = /^(https:\/\/)?((api|uploads)\.)?github\.com(\/|$)/
+
+/** `--hostname`, `-R HOST/OWNER/NAME` and a URL each choose the server. */
 function reachGitHub(args: Arguments): Effect[] {
-  const host = args.value('--hostname') ?? 'github.com'
-  return host === 'github.com' ? [network('github')] : reach(host)
+  const isRequest =
+    args.call.argv.includes('api') || args.call.argv.includes('clone')
+  const named = [
+    ...args.values('--hostname'),
+    ...args
+      .values('-R --repo')
+      .filter((name) => /^[^/]*\..*\/.*\//.test(name) || isUrl(name)),
+    ...(isRequest ? args.operands.filter(isUrl) : []),
+  ]
+  const others = named.filter((address) => !GITHUB.test(address))
+  return others.length > 0 ? others.flatMap(reach) : [network('github')]
+}
+
+/** `-F NAME=@FILE` sends a file, and `-F FILE` a body. */
+function fieldOrFile(value: Word): Effect[] {
+  return read(value.includes('=') ? /=@(.*)/s.exec(value)?.[1] : value)
+}
+
+/** What follows `--` is handed to `git clone`. */
+function clone({ operands, call: { argv } }: Arguments): Effect[] {
+  const flags = argv.includes('--') ? argv.slice(argv.indexOf('--') + 1) : []
+  const [, folder] = operands.slice(0, operands.length - flags.length)
+  return [
+    ...write(folder),
+    ...(flags.length > 0
+      ? run(['git', 'clone', ...flags, 'https://github.com/'])
+      : []),
+  ]
 }
 
 const CALLS: Usage = { does: reachGitHub }
@@ -24,7 +55,8 @@ function callsBut(commands: Table): Usage {
 export const FORGES = family(() => ({
   'gh hub': {
     text: '-R --repo --hostname -t --title -b --body -f --raw-field -q --jq -H -X',
-    read: '--body-file --notes-file --input',
+    read: '--body-file --notes-file --input --env-file',
+    options: { '-F --field': fieldOrFile },
     ...callsBut({
       'help version completion': REPORTS,
       'config alias': {
@@ -36,9 +68,17 @@ export const FORGES = family(() => ({
         download: DOWNLOADS,
         'create upload': { ...CALLS, operands: 'text read*' },
       }),
-      gist: callsBut({ create: { ...CALLS, operands: 'read*' } }),
+      gist: callsBut({
+        create: { ...CALLS, operands: 'read*' },
+        clone: { does: [reachGitHub, clone] },
+      }),
+      'extension extensions ext': callsBut({
+        'install upgrade remove': {
+          does: [reachGitHub, writesHome('.local/share/gh')],
+        },
+      }),
       repo: callsBut({
-        clone: { does: [reachGitHub, ({ operands }) => write(operands[1])] },
+        clone: { does: [reachGitHub, clone] },
       }),
     }),
   },

@@ -6,6 +6,7 @@ import { CLOUD } from './cloud.js'
 import { COMPRESSORS } from './compressors.js'
 import { CONTAINERS } from './containers.js'
 import { DATABASES } from './databases.js'
+import { DESKTOP } from './desktop.js'
 import { DESTROYERS } from './destroyers.js'
 import { DOTNET } from './dotnet.js'
 import { EDITORS } from './editors.js'
@@ -34,14 +35,18 @@ import { RUBY } from './ruby.js'
 import { RUST } from './rust.js'
 import { SED } from './sed.js'
 import { SERVICES } from './services.js'
+import { SESSIONS } from './sessions.js'
 import { SHELLS } from './shells.js'
+import { SOCKET_CLIENTS } from './sockets.js'
 import { SYSTEM_TOOLS } from './system.js'
 import { SYSTEM_PACKAGES } from './system-packages.js'
 import { SYSTEM_QUERIES } from './system-queries.js'
 import { TAR } from './tar.js'
 import { TEXT_TOOLS } from './text.js'
 import { VERSION_CONTROL } from './version-control.js'
+import { TRACERS } from './tracers.js'
 import { WEB_CLIENTS } from './web.js'
+import { WEB_TOOLS } from './web-tools.js'
 import { WRAPPERS } from './wrappers.js'
 import { ARGUMENT_BUILDERS } from './xargs.js'
 
@@ -86,11 +91,16 @@ export const FAMILIES: readonly Family[] = [
   EDITORS,
   VERSION_CONTROL,
   REMOTE_CLIENTS,
+  WEB_TOOLS,
+  SOCKET_CLIENTS,
   KEY_TOOLS,
   CLOUD,
   DATABASES,
   DESTROYERS,
   SERVICES,
+  TRACERS,
+  SESSIONS,
   SYSTEM_TOOLS,
+  DESKTOP,
   OTHER_SYSTEMS,
 ]

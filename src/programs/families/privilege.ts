@@ -3,6 +3,7 @@ import { run, runScript, runWithVariables, system, within } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'
+import { orShell } from './values.js'
 import { shellOnInput } from './shells.js'
 
 const PRIVILEGE = system('privilege')
@@ -20,9 +21,21 @@ function runAsRoot(args: Arguments): Effect[] {
 /** `su [-] [USER [ARGUMENT…]]` hands its arguments to the user's shell. */
 function switchUser(args: Arguments): Effect[] {
   if (args.has('-u --user')) return run(args.operands)
-  if (args.has(COMMAND)) return args.values(COMMAND).flatMap(runScript)
+  const shell = args.value('-s --shell')
+  if (args.has(COMMAND)) {
+    const isShell = shell === undefined || /(^|\/)\w{0,2}sh$/.test(shell)
+    return args
+      .values(COMMAND)
+      .flatMap((text) => (isShell ? runScript(text) : run([shell, '-c', text])))
+  }
   const words = args.operands.filter((word) => word !== '-').slice(1)
-  return run([args.value('-s --shell') ?? 'sh', ...words])
+  return run([shell ?? 'sh', ...words])
+}
+
+/** `sg [-] GROUP [[-c] COMMAND]` */
+function switchGroup(args: Arguments): Effect[] {
+  const [, command] = args.operands.filter((word) => word !== '-')
+  return args.has('-c') ? [] : runScript(command ?? args.call.stdin)
 }
 
 function changeRoot(args: Arguments): Effect[] {
@@ -31,7 +44,7 @@ function changeRoot(args: Arguments): Effect[] {
 }
 
 function privileged(text: string, operands = 'command'): Usage {
-  return { abbreviates: true, text, operands, does: PRIVILEGE }
+  return { abbreviates: true, text, operands, does: [PRIVILEGE, orShell] }
 }
 
 export const PRIVILEGED = family(() => ({
@@ -55,7 +68,7 @@ export const PRIVILEGED = family(() => ({
     text: `${COMMAND} -s --shell -g --group -G --supp-group -u --user -w --whitelist-environment`,
     does: [PRIVILEGE, switchUser],
   },
-  sg: { script: '-c', operands: 'text script', does: PRIVILEGE },
+  sg: { script: '-c', does: [PRIVILEGE, switchGroup] },
   newgrp: { does: [PRIVILEGE, ({ call }) => runScript(call.stdin)] },
   pkexec: privileged('-u --user'),
   run0: {
@@ -64,20 +77,21 @@ export const PRIVILEGED = family(() => ({
   },
   'gosu su-exec': privileged('', 'text command'),
   setpriv: privileged(
-    '--reuid --regid --ruid --rgid --euid --egid --groups --inh-caps --ambient-caps --bounding-set --securebits --pdeathsig',
+    '--reuid --regid --ruid --rgid --euid --egid --groups --inh-caps --ambient-caps --bounding-set --securebits --pdeathsig --selinux-label --apparmor-profile',
   ),
   chroot: {
+    abbreviates: true,
     verbatimFrom: 0,
     text: '--userspec --groups',
     does: [PRIVILEGE, changeRoot],
   },
   nsenter: {
-    ...privileged('-t --target -S --setuid -G --setgid'),
+    ...privileged('-t --target -S --setuid -G --setgid -W'),
     attached: '-m -u -i -n -p -U -C -T -r -w',
   },
   unshare: {
     ...privileged(
-      '-S --setuid -G --setgid -R --root --map-user --map-group --map-users --map-groups --propagation --setgroups',
+      '-S --setuid -G --setgid -R --root --map-user --map-group --map-users --map-groups --propagation --setgroups --monotonic --boottime',
     ),
     flags: '--user --mount --map-root-user',
     folder: '-w --wd',

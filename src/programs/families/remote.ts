@@ -1,4 +1,6 @@
-import { UNKNOWN, type Word } from '../../core/word.js'
+// SSH, and the programs that copy files between machines.
+
+import type { Word } from '../../core/word.js'
 import { hostOf, isUrl, remoteOf } from '../address.js'
 import type { Arguments } from '../arguments.js'
 import {
@@ -6,7 +8,6 @@ import {
   reach,
   read,
   remove,
-  run,
   runScript,
   SOME_HOST,
   splitAt,
@@ -17,18 +18,53 @@ import { splitWords } from '../split-words.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'
 import { CLIENT } from './tool.js'
+import {
+  choosesHost,
+  launch,
+  library,
+  reachEach,
+  writeOrPipe,
+} from './values.js'
 
-function sshSetting(setting: Word): Effect[] {
-  const [, key = '', value] = /^(\w+)[= ]\s*(.*)/s.exec(setting) ?? []
-  if (/^(proxy|local|knownhosts)command$/i.test(key)) return runScript(value)
-  if (/^(hostname|proxyjump)$/i.test(key))
-    return [network(hostOf(value ?? '', 22))]
-  return /^identityfile$/i.test(key) ? read(value) : []
+const THIS_MACHINE = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])(:|$)/
+
+function isHere(address: Word = ''): boolean {
+  return THIS_MACHINE.test(hostOf(address))
 }
 
-const SSH_OPTIONS: Usage = {
-  read: '-i -F',
-  options: { '-o': sshSetting, '-J': (host) => [network(hostOf(host, 22))] },
+/** The far end of `[ADDRESS:]PORT:HOST:PORT`. */
+function forwardsTo(spec: Word): Effect[] {
+  const target = /(?:^|[:\s])((?:\[[^\]]*\]|[^:\s]+):\d+)$/.exec(spec)?.[1]
+  return target ? [network(hostOf(target))] : []
+}
+
+/** What the server does counts only where the server is this machine. */
+function ifHere(
+  effects: (value: Word) => Effect[],
+): (value: Word, args: Arguments) => Effect[] {
+  return (value, { operands }) => (isHere(operands[0]) ? effects(value) : [])
+}
+
+function sshSetting(setting: Word, args: Arguments): Effect[] {
+  const [, spelled = '', text = ''] =
+    /^\s*"?(\w+)"?[\s=]+(.*)/s.exec(setting) ?? []
+  const key = spelled.toLowerCase()
+  const value = text.replace(/^"([^"]*)"$/, '$1')
+  if (value === 'none') return []
+  if (/^(proxy|local|knownhosts)command$/.test(key)) return runScript(value)
+  if (/^(hostname|proxyjump)$/.test(key)) return reachEach(value, 22)
+  if (/^(userknownhostsfile|controlpath)$/.test(key)) return write(value)
+  if (/^(pkcs11|securitykey)provider$/.test(key)) return library(value)
+  if (key === 'xauthlocation') return launch(value)
+  if (key === 'remoteforward') return forwardsTo(value)
+  if (key === 'localforward') return ifHere(forwardsTo)(value, args)
+  if (key === 'remotecommand') return ifHere(runScript)(value, args)
+  return /^(identity|certificate)file$/.test(key) ? read(value) : []
+}
+
+const SSH_OPTIONS: Usage['options'] = {
+  '-o': sshSetting,
+  '-J': (hosts) => reachEach(hosts, 22),
 }
 
 /** Reaches its first operand, on the port that an option or a default gives. */
@@ -44,16 +80,43 @@ function connects(
   }
 }
 
+function commandHere({
+  operands: [host, ...words],
+  call,
+}: Arguments): Effect[] {
+  if (!isHere(host)) return []
+  return runScript(words.length > 0 ? words.join(' ') : call.stdin)
+}
+
+/** In what an FTP or SFTP client is fed, `!` starts a shell and `get` writes. */
+function typedCommands(text: Word = ''): Effect[] {
+  return text.split('\n').flatMap((line) => {
+    const command = line.replace(/^[\s@-]*/, '')
+    if (command.startsWith('!')) return runScript(command.slice(1))
+    const [verb = '', ...words] = splitWords(command)
+    const operands = words.filter((word) => !word.startsWith('-'))
+    if (/^(open|connect)$/.test(verb)) return reachEach(operands[0] ?? '')
+    if (/^(lcd|lmkdir)$/.test(verb)) return write(operands[0])
+    return /^(re)?get$|^recv$/.test(verb) ? write(operands[1]) : []
+  })
+}
+
+const fedCommands = ({ call }: Arguments): Effect[] => typedCommands(call.stdin)
+
 /** `SOURCE… TARGET`, of which any may be `host:path`. */
 function transfer(args: Arguments, port?: Word): Effect[] {
   const last = args.operands.length - 1
+  const isTarget = (index: number): boolean =>
+    index === last && (last > 0 || args.has('--read-batch'))
+  const moves = args.has('--remove-source-files --remove-sent-files')
   return args.operands.flatMap((word, index) => {
-    const host = isUrl(word)
-      ? hostOf(word)
-      : remoteOf(word, word.includes('::') ? '873' : port)
-    if (host) return [network(host)]
-    if (index === last && last > 0) return write(word)
-    return args.has('--remove-source-files') ? remove(word) : read(word)
+    const use = isTarget(index) ? write : moves ? remove : read
+    if (isUrl(word)) return [network(hostOf(word))]
+    const isDaemon = word.includes('::')
+    const host = remoteOf(word, isDaemon ? '873' : port)
+    if (!host) return use(word)
+    const path = isHere(host) && !isDaemon ? splitAt(word, ':')[1] : undefined
+    return [network(host), ...use(path)]
   })
 }
 
@@ -66,78 +129,125 @@ function secureCopy(args: Arguments): Effect[] {
 
 function synchronise(args: Arguments): Effect[] {
   const shell = args.value('-e --rsh') ?? 'ssh'
-  const deletes = args.options.some(({ name }) => name.startsWith('--del'))
+  const deletes = args.options.some(({ name }) => /^--del(?!ay)/.test(name))
   const effects = transfer(args, /-p ?(\d+)/.exec(shell)?.[1])
+  const staysHere = effects.every(
+    (effect) => effect.kind !== 'network' || effect.hosts.some(isHere),
+  )
   return [
     ...effects,
     ...effects.flatMap((effect) =>
       deletes && effect.kind === 'write' ? remove(effect.path) : [],
     ),
-    ...(/^ssh\b/.test(shell) ? [] : run(splitWords(shell))),
+    // With no host after them, ssh's own options are all that is judged.
+    ...(shell === 'ssh' ? [] : launch(shell)),
+    ...(staysHere ? args.values('--rsync-path').flatMap(runScript) : []),
   ]
 }
 
-function hostThenPort({ operands: [host, port] }: Arguments): Effect[] {
-  const single = port?.replace(/^(?!\d+$).*/s, UNKNOWN)
-  return host === undefined ? [] : [network(hostOf(host, single))]
-}
-
-function socketAddress(address: Word): Effect[] {
-  const [type, rest] = splitAt(address, ':')
-  const [value] = splitAt(rest, ',')
-  if (/^(exec|system|shell)$/i.test(type)) return runScript(value)
-  if (/^(open|create?|gopen|file)$/i.test(type)) return write(value)
-  if (/listen|recv/i.test(type)) return []
-  const isInternet = /^(tcp|udp|sctp|openssl|ssl|socks|proxy)/i.test(type)
-  return isInternet ? [network(hostOf(value))] : []
-}
-
-function lookUp({ operands }: Arguments): Effect[] {
-  const names = operands.filter((word) => /^[^+]*\.|^localhost$/.test(word))
-  return names.length > 0 ? names.flatMap(reach) : [SOME_HOST]
+const SSH: Usage = {
+  verbatimFrom: 1,
+  text: '-p -l -b -c -D -e -m -O -P -Q -w -B',
+  read: '-i -F',
+  write: '-E -S',
+  options: {
+    ...SSH_OPTIONS,
+    '-I': library,
+    '-R': forwardsTo,
+    '-L -W': ifHere(forwardsTo),
+  },
+  does: [connects('-p', 22), commandHere],
 }
 
 export const REMOTE_CLIENTS = family(() => ({
-  'ssh autossh mosh ssh-copy-id': {
-    ...SSH_OPTIONS,
+  ssh: SSH,
+  autossh: { ...SSH, text: `${SSH.text} -M` },
+  mosh: {
+    abbreviates: true,
     verbatimFrom: 1,
-    text: '-p -l -b -c -D -e -L -m -M -O -Q -R -S -W -w -B',
-    write: '-E',
-    does: connects('-p', 22),
+    text: '-p --port --predict --family --bind-server --experimental-remote-ip',
+    options: { '--ssh --client': launch, '--server': ifHere(runScript) },
+    does: [connects('', 22), commandHere],
   },
-  'ssh-keyscan': { text: '-p -t -T', does: connects('-p', 22) },
-  sftp: { ...SSH_OPTIONS, text: '-P -b -B -c', does: connects('-P', 22) },
-  'ftp tftp': { text: '-P', does: connects('-P', 21) },
-  scp: { ...SSH_OPTIONS, text: '-P -c -l', script: '-S', does: secureCopy },
+  'ssh-copy-id': {
+    text: '-p -t',
+    read: '-i -F',
+    options: SSH_OPTIONS,
+    does: [
+      connects('-p', 22),
+      (args) => (isHere(args.operands[0]) ? write(args.inHome('.ssh')) : []),
+    ],
+  },
+  'ssh-keyscan': {
+    text: '-p -t -T -O',
+    options: { '-f': choosesHost },
+    does: (args) =>
+      args.operands.flatMap((hosts) =>
+        reachEach(hosts, args.value('-p') ?? 22),
+      ),
+  },
+  sftp: {
+    text: '-P -B -c -l -R -s -X',
+    read: '-i -F -b',
+    options: { ...SSH_OPTIONS, '-S -D': launch },
+    does: [
+      connects('-P', 22),
+      fedCommands,
+      ({ operands }) => write(operands[1]),
+    ],
+  },
+  ftp: {
+    text: '-P -q -r -s -T -x',
+    read: '-N',
+    host: '-u',
+    options: { '-o': writeOrPipe },
+    does: [
+      connects('-P', 21),
+      fedCommands,
+      ({ operands }) => operands.slice(1).filter(isUrl).flatMap(reach),
+    ],
+  },
+  tftp: {
+    text: '-m -R',
+    does: [
+      connects('', 69),
+      fedCommands,
+      ({ call: { argv } }) =>
+        argv.includes('-c')
+          ? typedCommands(argv.slice(argv.indexOf('-c') + 1).join(' '))
+          : [],
+    ],
+  },
+  scp: {
+    text: '-P -c -l -X',
+    read: '-i -F',
+    options: { ...SSH_OPTIONS, '-S -D': launch },
+    does: secureCopy,
+  },
   rsync: {
-    text: '-e --rsh -f --filter --exclude --include --chmod --chown --port --rsync-path --timeout --bwlimit -B -M',
-    read: '--files-from --exclude-from --include-from --password-file --link-dest',
-    write: '--log-file --backup-dir -T --temp-dir',
+    text: `-e --rsh -f --filter --exclude --include --chmod --chown --port --rsync-path --timeout --bwlimit -B
+      --block-size --info --debug --suffix --max-size --min-size --max-delete --out-format --log-file-format --usermap
+      --groupmap --contimeout --modify-window -@ --compress-level --compress-choice --checksum-choice --skip-compress
+      --address --sockopts --protocol --iconv --stop-after --stop-at --copy-as --outbuf --stderr --max-alloc`,
+    read: `--files-from --exclude-from --include-from --password-file --link-dest --copy-dest --compare-dest
+      --read-batch --early-input`,
+    write:
+      '--log-file --backup-dir -T --temp-dir --partial-dir --write-batch --only-write-batch',
+    // A daemon's settings can name commands, and folders to write.
+    code: '--config',
+    options: {
+      // In a local copy, the remote side is this machine too.
+      '-M --remote-option': (option, { operands }) =>
+        operands.some((word) => remoteOf(word))
+          ? []
+          : write(/^--[\w-]+(?:file|dir|batch)=(.*)/s.exec(option)?.[1]),
+    },
     does: synchronise,
   },
-  'nc ncat netcat telnet': {
-    text: '-w -p -s -i -q -X -W',
-    host: '-x --proxy',
-    script: '-e -c --exec --sh-exec',
-    write: '-o',
-    does: hostThenPort,
-    with: {
-      '-l --listen': { does: [] },
-      '-U': { operands: 'write', does: [] },
-    },
+  rclone: {
+    ...CLIENT,
+    write: '--log-file',
+    options: { '--password-command --webdav-bearer-token-command': launch },
   },
-  socat: { does: ({ operands }) => operands.flatMap(socketAddress) },
-  'ping ping6 traceroute tracepath mtr': {
-    text: '-c -i -w -W -s -t -I -m -p',
-    operands: 'host*',
-  },
-  'dig nslookup host drill whois': { text: '-t -p -c', does: lookUp },
-  grpcurl: {
-    singleDash: true,
-    text: '-d -H -proto -import-path',
-    operands: 'host',
-  },
-  'nmap iperf iperf3 speedtest ntpdate ldapsearch smbclient rclone s3cmd s5cmd':
-    CLIENT,
-  'mail mailx sendmail mutt swaks ngrok cloudflared tailscale tmate': CLIENT,
+  's3cmd s5cmd smbclient': CLIENT,
 }))

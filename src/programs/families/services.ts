@@ -1,9 +1,10 @@
 import type { Arguments } from '../arguments.js'
-import { destroy, runScript, source, system } from '../deeds.js'
+import { destroy, run, runScript, source, system } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import type { Usage } from '../usage.js'
 import { POWERS_OFF } from './destroyers.js'
 import { family } from './family.js'
+import { SYSTEMD_TARGETS } from './values.js'
 
 const POWER_VERBS =
   'halt poweroff reboot soft-reboot kexec suspend hibernate hybrid-sleep suspend-then-hibernate sleep'
@@ -21,14 +22,24 @@ function powerOr(pattern: RegExp): (args: Arguments) => Effect[] {
 }
 
 function controlService(args: Arguments): Effect[] {
-  const onlyReports = args.has('--status-all') || args.operands[1] === 'status'
-  return onlyReports ? [] : [SERVICE]
+  const [name = '', action] = args.operands
+  if (name === '') return args.has('--status-all') ? [] : [SERVICE]
+  // The name is joined to `/etc/init.d/`, so a path runs any program.
+  return action === 'status' && !name.includes('/') ? [] : [SERVICE]
+}
+
+function startDaemon(args: Arguments): Effect[] {
+  const program = args.value('-a --startas') ?? args.value('-x --exec')
+  return program && args.has('-S --start')
+    ? run([program, ...args.operands])
+    : []
 }
 
 export const SERVICES = family(() => ({
   systemctl: {
     abbreviates: true,
-    text: '-t --type -p --property -P -s --signal -H --host -M --machine -n --lines -o --output --state --job-mode --root --kill-whom --when --message --check-inhibitors --boot-loader-entry --boot-loader-menu --reboot-argument',
+    text: '-t --type -p --property -P -s --signal -n --lines -o --output --state --job-mode --root --kill-whom --when --message --check-inhibitors --boot-loader-entry --boot-loader-menu --reboot-argument --what --preset-mode --timestamp --legend',
+    options: SYSTEMD_TARGETS,
     commands: {
       [`${POWER_VERBS} rescue emergency exit`]: POWERS_OFF,
       'start restart reload-or-restart isolate': { does: powerOr(POWER_UNIT) },
@@ -43,6 +54,9 @@ export const SERVICES = family(() => ({
     otherwise: MANAGES,
   },
   loginctl: {
+    abbreviates: true,
+    text: '-p --property -s --signal -n --lines -o --output --kill-whom',
+    options: SYSTEMD_TARGETS,
     commands: {
       [POWER_VERBS]: POWERS_OFF,
       'list-sessions list-users list-seats show-session show-user session-status user-status':
@@ -52,12 +66,18 @@ export const SERVICES = family(() => ({
   },
   'busctl dbus-send gdbus': { does: powerOr(POWER_METHOD) },
   'service rc-service invoke-rc.d': { does: controlService },
-  'update-rc.d rc-update chkconfig initctl start-stop-daemon supervisorctl':
-    MANAGES,
+  'update-rc.d rc-update chkconfig initctl supervisorctl': MANAGES,
+  'start-stop-daemon': {
+    abbreviates: true,
+    text: '-x --exec -a --startas -p --pidfile --pid -n --name -u --user -c --chuid',
+    flags: '--start',
+    does: [SERVICE, startDaemon],
+  },
   'pg_ctlcluster pg_createcluster pg_dropcluster a2enmod a2ensite apachectl':
     MANAGES,
   'systemd-run': {
-    text: '-u --unit -p --property -E --setenv -M --machine -H --host --uid --gid --slice --description --nice --on-active --on-calendar --service-type',
+    text: '-u --unit -p --property -E --setenv -M --machine -H --host --uid --gid --slice --description --nice --on-active --on-boot --on-startup --on-unit-active --on-unit-inactive --on-calendar --service-type --path-property --socket-property --timer-property',
+    abbreviates: true,
     folder: '--working-directory',
     operands: 'command',
     does: SERVICE,

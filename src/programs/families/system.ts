@@ -1,13 +1,16 @@
+import type { Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import { run, source, system } from '../deeds.js'
+import { run, source, system, write } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import { namesIn } from '../grammar.js'
 import type { Table, Usage } from '../usage.js'
 import { family } from './family.js'
 import { REPORTS } from './tool.js'
+import { launch, SYSTEMD_TARGETS } from './values.js'
 
 const STATE = system('state')
 const CHANGES: Usage = { does: STATE }
+const IP_VALUES = ['-loops', '-family', '-netns']
 
 /** With no operand and no option but these, it prints the current state. */
 function printsOr(queries: string): Usage {
@@ -33,11 +36,40 @@ function setKernelValue(args: Arguments): Effect[] {
 }
 
 /** `ip OBJECT [VERB]` and `tc OBJECT [VERB]` show, unless a verb says more. */
-function configureNetwork(args: Arguments): Effect[] {
-  const [, verb = 'show', , ...command] = args.operands
-  if (verb === 'exec') return [STATE, ...run(command)]
-  const shows = /^(sh|sho|show|l|ls|list|get|help)$/.test(verb)
-  return shows && !args.has('-b -batch') ? [] : [STATE]
+function configureNetwork({ call }: Arguments): Effect[] {
+  // Each option may be cut short, and may have two dashes.
+  const words = call.argv.slice(1).map((word) => word.replace(/^--(?=.)/, '-'))
+  const isShort = (word: Word, name: string): boolean =>
+    word.length > 1 && name.startsWith(word)
+  let at = 0
+  for (let word = words[0]; word?.startsWith('-'); word = words[at]) {
+    const option = word
+    if (isShort(option, '-batch')) return [STATE]
+    const takesValue =
+      IP_VALUES.some((name) => isShort(option, name)) ||
+      /^-(rc\w*|cf|conf)$/.test(option)
+    at += takesValue ? 2 : 1
+  }
+  const [, verb = 'show', ...rest] = call.argv.slice(at + 1)
+  if (/^e(x|xe|xec)?$/.test(verb)) {
+    const inEach = words.slice(0, at).some((word) => isShort(word, '-all'))
+    return [STATE, ...run(rest.slice(inEach ? 0 : 1))]
+  }
+  return /^(sh|sho|show|l|ls|list|get|help)$/.test(verb) ? [] : [STATE]
+}
+
+/** nft joins its words, and a `;` or a new line starts another command. */
+function filterPackets(args: Arguments): Effect[] {
+  const commands = args.operands.join(' ').split(/[;\n]/)
+  const lists = commands.every((text) => /^\s*((list|describe)\b|$)/.test(text))
+  return lists && !args.has('-f --file -i --interactive') ? [] : [STATE]
+}
+
+/** `-N` leaves the cache alone and `-X` the links; `-n` links in its operands. */
+function linkLibraries(args: Arguments): Effect[] {
+  if (args.has('-r')) return [STATE]
+  if (args.has('-n')) return args.operands.flatMap(write)
+  return args.has('-N') && args.has('-X') ? [] : [STATE]
 }
 
 export const SYSTEM_TOOLS = family(() => ({
@@ -50,7 +82,7 @@ export const SYSTEM_TOOLS = family(() => ({
     CHANGES,
   'fsck e2fsck resize2fs tune2fs xfs_repair xfs_growfs btrfs fstrim blockdev dmsetup':
     CHANGES,
-  'vgcreate lvcreate lvextend lvresize fusermount fusermount3 sshfs debootstrap':
+  'vgcreate lvcreate lvextend lvresize fusermount fusermount3 debootstrap':
     CHANGES,
   'useradd userdel usermod adduser deluser addgroup groupadd groupdel groupmod':
     CHANGES,
@@ -60,41 +92,69 @@ export const SYSTEM_TOOLS = family(() => ({
     CHANGES,
   'update-ca-certificates update-ca-trust update-grub update-initramfs grub-install':
     CHANGES,
-  'update-binfmts update-java-alternatives efibootmgr cpupower tcpdump bpftrace':
-    CHANGES,
-  'ifup ifdown dhclient ethtool nmcli netplan brctl wg wg-quick openvpn firewall-cmd':
+  'update-binfmts update-java-alternatives efibootmgr cpupower': CHANGES,
+  'ifup ifdown dhclient ethtool nmcli netplan brctl wg wg-quick firewall-cmd':
     CHANGES,
   'mandb updatedb wall phpenmod phpdismod': CHANGES,
-  sysctl: { does: setKernelValue },
-  'ip tc': {
-    singleDash: true,
-    verbatimFrom: 0,
-    text: '-n -netns -f -family',
-    does: configureNetwork,
+  tcpdump: { ...CHANGES, options: { '-z': launch } },
+  bpftrace: { ...CHANGES, text: '-e', options: { '-c': launch } },
+  sshfs: {
+    ...CHANGES,
+    options: {
+      '-o': (list) => launch(/ssh_command=([^,]*)/.exec(list)?.[1] ?? ''),
+    },
   },
-  ifconfig: { does: ({ operands }) => (operands.length > 1 ? [STATE] : []) },
+  openvpn: {
+    ...CHANGES,
+    options: {
+      '--up --down --route-up --route-pre-down --ipchange --iproute --tls-verify --client-connect --client-disconnect --learn-address':
+        launch,
+    },
+  },
+  sysctl: {
+    abbreviates: true,
+    flags: '--write --load --system',
+    text: '-r --pattern',
+    does: setKernelValue,
+  },
+  'ip tc': { does: configureNetwork },
+  ifconfig: {
+    // After the interface, `-arp` is a setting like any other.
+    verbatimFrom: 0,
+    does: ({ operands }) => (operands.length > 1 ? [STATE] : []),
+  },
   'route arp': printsOr('-n -e -v -a'),
-  'iptables ip6tables iptables-restore ebtables': {
+  'iptables-restore': { ...CHANGES, options: { '--modprobe -M': launch } },
+  'iptables ip6tables ebtables': {
     ...CHANGES,
     queries: '-L --list -S --list-rules -n -v',
+    options: { '--modprobe -M': launch },
   },
-  'nft ufw': changesBut('list status version'),
-  'timedatectl hostnamectl localectl resolvectl coredumpctl': changesBut(
-    'status show list info list-timezones list-locales',
-  ),
+  nft: {
+    abbreviates: true,
+    flags: '--file --interactive',
+    does: filterPackets,
+  },
+  ufw: changesBut('status version'),
+  'timedatectl hostnamectl localectl resolvectl': {
+    ...changesBut('status show list-timezones list-locales'),
+    abbreviates: true,
+    text: '-p --property',
+    options: SYSTEMD_TARGETS,
+  },
+  coredumpctl: {
+    ...changesBut('list info'),
+    abbreviates: true,
+    write: '-o --output',
+    options: { '--debugger': launch },
+  },
   ldconfig: {
     queries: '-p --print-cache -V',
-    does: STATE,
-    with: { '-n': { operands: 'write*', does: [] }, '-N': { does: [] } },
+    text: '-r -f -C',
+    does: linkLibraries,
   },
   'update-alternatives alternatives': {
     queries: '--list --display --query --get-selections',
     does: [STATE, ({ operands }) => operands.flatMap(source)],
   },
-  'getcap getenforce sestatus aa-status iptables-save capsh pg_lsclusters':
-    REPORTS,
-  'desktop-file-validate appstreamcli appstream-util glib-compile-schemas pulseaudio dbus-daemon gnome-keyring-daemon':
-    REPORTS,
-  'xvfb  xdpyinfo xset xrandr xdotool xauth glxinfo vulkaninfo fluxbox openbox':
-    REPORTS,
 }))

@@ -1,9 +1,10 @@
 import { UNKNOWN, type Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
 import {
+  remove,
   run,
   runScript,
-  runTool,
+  SOME_HOST,
   runWithVariables,
   system,
   write,
@@ -12,6 +13,7 @@ import type { Effect } from '../effect.js'
 import { splitWords } from '../split-words.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'
+import { launch, orShell } from './values.js'
 
 const SPLIT = '-S --split-string'
 
@@ -41,56 +43,49 @@ function runSplit(args: Arguments): Effect[] {
   return run(['env', ...clear, ...splitString(text, args), ...rest])
 }
 
-function joinedScript({ operands }: Arguments): Effect[] {
+export function joinedScript({ operands }: Arguments): Effect[] {
   return operands.length > 0 ? runScript(operands.join(' ')) : []
 }
 
-/** `script -c COMMAND FILE` on Linux, and `script FILE COMMAND…` on macOS. */
-function recordSession(args: Arguments): Effect[] {
-  const [file = 'typescript', ...command] = args.operands
-  const typed = args.has('-c --command') || command.length > 0 ? [] : ['sh']
-  return [...write(file), ...run([...command, ...typed])]
-}
-
-function setArchitecture({ operands }: Arguments): Effect[] {
+function setArchitecture({ operands, call }: Arguments): Effect[] {
   const named = /^(linux\d\d|i\d86|x86_64|aarch64|arm\w*|uname26|\W)$/
-  return run(operands.slice(named.test(operands[0] ?? '') ? 1 : 0))
+  const command = operands.slice(named.test(operands[0] ?? '') ? 1 : 0)
+  return command.length > 0 ? run(command) : runScript(call.stdin)
 }
 
-function debug(args: Arguments): Effect[] {
-  const commands = args.values('-ex --eval-command -o --one-line')
-  return [
-    ...commands.flatMap((line) =>
-      runScript(/^\s*(?:shell\s|!)(.*)/s.exec(line)?.[1]),
-    ),
-    ...runTool(args.operands),
-  ]
+/** The priority may be left out for the policies that have none. */
+function schedule({ operands }: Arguments): Effect[] {
+  const hasPriority = !/^[a-z./]/i.test(operands[0] ?? '')
+  return run(operands.slice(hasPriority ? 1 : 0))
 }
 
-/** Many of bubblewrap's options take two values. */
-function confine({ call }: Arguments): Effect[] {
-  const words = call.argv.slice(1)
-  let at = 0
-  for (let word = words[0]; word?.startsWith('--'); word = words[at]) {
-    if (/bind|^--(symlink|setenv|file|chmod)$/.test(word)) at += 3
-    else if (/^--($|(un)?share|die-|new-|clearenv|as-pid|disable-)/.test(word))
-      at += 1
-    else at += 2
+/** flock makes its lock file, unless it is given a descriptor. */
+function lock({ operands: [file = '', ...command] }: Arguments): Effect[] {
+  return [...(/^\d+$/.test(file) ? [] : write(file)), ...run(command)]
+}
+
+/** The applet's own options follow `--coreutils-prog=NAME`. */
+function multiCall({ call: { argv } }: Arguments): Effect[] {
+  const [, first = '', ...rest] = argv
+  if (first === '--install') {
+    const folder = rest.find((word) => word !== '-s')
+    return folder === undefined ? [system('state')] : write(folder)
   }
-  return run(words.slice(at))
+  const applet = first.replace(/^--coreutils-prog(-shebang)?=/, '')
+  return /^(-|$)/.test(applet) ? [] : run([applet, ...rest])
 }
 
 /** A program that starts the one named after its own options. */
-function wrapper(text = '', more: Usage = {}): Usage {
+export function wrapper(text = '', more: Usage = {}): Usage {
   return { text, operands: 'command', ...more }
 }
 
 /** The same, for one that reads its options with GNU getopt. */
-function gnuWrapper(text = '', more: Usage = {}): Usage {
+export function gnuWrapper(text = '', more: Usage = {}): Usage {
   return wrapper(text, { abbreviates: true, ...more })
 }
 
-const ON_PROCESS = { operands: '', does: system('process') }
+export const ON_PROCESS = { operands: '', does: system('process') }
 
 export const WRAPPERS = family(() => ({
   env: {
@@ -103,116 +98,136 @@ export const WRAPPERS = family(() => ({
   },
   'cross-env': { verbatimFrom: 0, does: (a) => runWithVariables(a.operands) },
   'cross-env-shell': { verbatimFrom: 0, does: joinedScript },
-  'nohup setsid chronic unbuffer ifne eatmydata catchsegv nocache winpty':
-    wrapper(),
-  'busybox toybox coreutils linux32 linux64 dumb-init tini caffeinate':
-    wrapper(),
-  'torsocks proxychains proxychains4 fakechroot': wrapper('-f'),
-  'emconfigure emmake emcmake scan-build intercept-build': wrapper('', {
-    write: '-o',
+  'nohup setsid chronic unbuffer ifne eatmydata catchsegv winpty': wrapper(),
+  'busybox toybox coreutils': { does: multiCall },
+  'linux32 linux64': wrapper('', { does: orShell }),
+  nocache: wrapper('-n'),
+  'dumb-init': gnuWrapper('-r --rewrite'),
+  tini: wrapper('-p -e'),
+  caffeinate: wrapper('-t -w'),
+  torsocks: wrapper('-u --user -p --pass -P --port', {
+    host: '-a --address',
+    does: orShell,
   }),
-  bear: wrapper('', { write: '--output' }),
+  'proxychains proxychains4': wrapper('', { read: '-f' }),
+  fakechroot: gnuWrapper('-e --environment', {
+    code: '-l --lib -d --elfloader -c --config-dir -b --bindir',
+    does: orShell,
+  }),
+  'emconfigure emmake emcmake': wrapper(),
+  'scan-build intercept-build': wrapper(
+    '-enable-checker -disable-checker -maxloop -constraints -store --exclude',
+    {
+      singleDash: true,
+      write: '-o --output --cdb',
+      code: '-load-plugin',
+      options: { '--use-cc --use-c++ --use-analyzer': launch },
+    },
+  ),
+  bear: wrapper('', { write: '--output', read: '--config' }),
   nice: gnuWrapper('-n --adjustment'),
   ionice: gnuWrapper('-c --class -n --classdata', {
     with: { '-p --pid -P --pgid -u --uid': ON_PROCESS },
   }),
-  'chrt taskset': gnuWrapper('', {
+  chrt: {
+    abbreviates: true,
+    verbatimFrom: 0,
+    text: '-T --sched-runtime -P --sched-period -D --sched-deadline',
+    does: schedule,
+    with: { '-p --pid': ON_PROCESS },
+  },
+  taskset: gnuWrapper('', {
     operands: 'text command',
     with: { '-p --pid': ON_PROCESS },
   }),
-  prlimit: wrapper('-o --output', {
+  prlimit: gnuWrapper('-o --output', {
     attached: '-c -d -e -f -i -l -m -n -q -r -s -t -u -v -x -y',
     with: { '-p --pid': ON_PROCESS },
   }),
-  numactl: wrapper('-N -m -C -i -p --cpunodebind --membind --physcpubind'),
+  numactl: gnuWrapper(
+    '-N -m -C -i -p -P -c --cpunodebind --membind --physcpubind --interleave --preferred --preferred-many -L --length -o --offset -M --shmmode -I --shmid',
+    { write: '-f --file -S --shm' },
+  ),
   stdbuf: gnuWrapper('-i --input -o --output -e --error'),
   timeout: gnuWrapper('-s --signal -k --kill-after', {
     operands: 'text command',
   }),
-  faketime: wrapper('', { operands: 'text command' }),
+  faketime: wrapper('-p', {
+    operands: 'text command',
+    options: { '--date-prog': launch },
+  }),
   time: gnuWrapper('-f --format', { write: '-o --output' }),
   flock: gnuWrapper('-w --wait --timeout -E --conflict-exit-code', {
     script: '-c --command',
-    operands: 'read command',
+    operands: '',
+    verbatimFrom: 1,
+    does: lock,
   }),
   watch: {
     abbreviates: true,
     verbatimFrom: 0,
     text: '-n --interval -q --equexit',
+    attached: '-d',
+    write: '-s --shotsdir',
     does: joinedScript,
     with: { '-x --exec': { operands: 'command', does: [] } },
   },
-  script: {
-    abbreviates: true,
-    verbatimFrom: 1,
-    text: '-E --echo -m',
-    script: '-c --command',
-    write: '-O --log-out -I --log-in -B --log-io -T --log-timing',
-    does: recordSession,
-  },
   setarch: { verbatimFrom: 1, does: setArchitecture },
   arch: wrapper('-arch', { singleDash: true }),
-  fakeroot: wrapper('-l --lib -b', { read: '-i', write: '-s' }),
+  fakeroot: gnuWrapper('-b --fd-base', {
+    code: '-l --lib',
+    script: '-f --faked',
+    read: '-i',
+    write: '-s',
+    does: orShell,
+  }),
   'xvfb-run': gnuWrapper(
     '-n --server-num -s --server-args -p --xauth-protocol -w --wait',
     { write: '-e --error-file -f --auth-file' },
   ),
-  'dbus-run-session dbus-launch': wrapper('--config-file --dbus-daemon'),
-  'ssh-agent': wrapper('-a -E -P -t'),
+  'dbus-run-session dbus-launch': wrapper('', {
+    code: '--config-file',
+    options: { '--dbus-daemon': launch },
+  }),
+  'ssh-agent': wrapper('-E -P -t -O', { write: '-a' }),
   sshpass: wrapper('-p -P -d', { read: '-f' }),
-  retry: wrapper('-t --times -d --delay -u --until'),
+  retry: gnuWrapper('-t --times -d --delay -u --until -w --while -m --message'),
   entr: wrapper('', { with: { '-s': { operands: 'script' } } }),
-  'strace ltrace': wrapper('-e -s -E -u -P -I -a -b -O -S -X', {
-    write: '-o --output',
-    with: { '-p --attach': ON_PROCESS },
-  }),
-  valgrind: wrapper('', {
-    write: '--log-file --xml-file --callgrind-out-file --massif-out-file',
-  }),
-  'gdb lldb': {
-    singleDash: true,
-    text: '-ex --eval-command -o --one-line',
-    code: '-x --command',
-    verbatimFrom: 0,
-    does: debug,
-  },
-  perf: {
-    commands: {
-      'stat record trace': wrapper('-e --event -F -r -c -x', { write: '-o' }),
-    },
-    otherwise: {},
-  },
-  hyperfine: {
-    text: '-w --warmup -r --runs -m --min-runs -M --max-runs -n --command-name -S --shell --style -u',
-    script: '-p --prepare -s --setup -c --cleanup',
-    write: '--export-json --export-markdown --export-csv',
-    operands: 'script*',
-  },
-  'ccache sccache distcc': wrapper(
-    '-M --max-size -F --max-files -o --set-config -k --get-config -d --dir --evict-older-than',
-  ),
-  'qemu-aarch64 qemu-arm qemu-riscv64 qemu-s390x qemu-ppc64le qemu-x86_64 qemu-i386':
-    wrapper('-L -cpu -E', { singleDash: true }),
-  'wine wine64': { operands: 'code', verbatimFrom: 0 },
-  'run-parts': { operands: 'code' },
-  'systemd-inhibit systemd-cat firejail': wrapper(
-    '--what --who --why --mode -t -p',
-  ),
-  proot: wrapper('-r -R -S -b -m -q -k -i -w'),
-  bwrap: { does: confine },
-  screen: wrapper('-S -c -e -h -p -t -T'),
-  tmux: {
-    optionsFirst: true,
-    text: '-L -S -f',
-    commands: {
-      'new new-session new-window neww split-window splitw run run-shell': {
-        verbatimFrom: 0,
-        text: '-s -n -t -x -y -e -l',
-        folder: '-c',
-        does: joinedScript,
+  ccache: gnuWrapper(
+    '-M --max-size -F --max-files -k --get-config -X --recompress --evict-older-than --evict-namespace --trim-max-size --trim-method',
+    {
+      read: '--checksum-file --hash-file --inspect --extract-result',
+      write: '-d --dir --config-path',
+      options: {
+        '--trim-dir': remove,
+        '-o --set-config': (setting) =>
+          launch(
+            /^(?:prefix_command\w*|compiler)=(.*)/s.exec(setting)?.[1] ?? '',
+          ),
       },
-      'send send-keys': { text: '-t', operands: 'script' },
-      'ls list-sessions has-session capture-pane kill-session kill-server': {},
     },
+  ),
+  sccache: wrapper('--stats-format', {
+    with: {
+      '--package-toolchain': { operands: 'read write' },
+      '--dist-auth --dist-status': { does: SOME_HOST },
+    },
+  }),
+  distcc: wrapper(),
+  'qemu-aarch64 qemu-arm qemu-riscv64 qemu-s390x qemu-ppc64le qemu-x86_64 qemu-i386':
+    wrapper('-L -cpu -E -U -g -s -d -p -r -B -R -0 -seed', {
+      singleDash: true,
+      flags: '-strace -singlestep',
+      write: '-D',
+      code: '-plugin',
+    }),
+  'wine wine64': { operands: 'code', verbatimFrom: 0 },
+  'run-parts': {
+    abbreviates: true,
+    text: '-a --arg -u --umask --regex',
+    operands: 'code*',
   },
+  'systemd-inhibit systemd-cat': gnuWrapper(
+    '--what --who --why --mode -t --identifier -p --priority --stderr-priority --level-prefix',
+  ),
 }))
