@@ -20,6 +20,7 @@ describe('Python', () => {
     "print('''it's\nos.system(\"x\")''')",
     'print(f"no subprocess for {len(x)} {{os.system(1)}}")',
     'print("{os.system(1)}")',
+    'print(f"{n:#04x}")  # no subprocess',
     'print("__import__(\'subprocess\')")',
     'print("shutil.rmtree(\'/etc\')", "/etc/x")',
     's=open("a").read().replace("/usr/bin/python", "python3")\nopen("a","w").write(s)',

@@ -43,6 +43,25 @@ describeAs(CONFINED, (account) => {
     expect(machine.read('./decoy')).not.toBe('kept')
   })
 
+  test.each(['gnushred', 'busybox shred'])(
+    'a floor program is caught under another name: %s',
+    async (name) => {
+      const machine = new Machine(account, {
+        './decoy': 'kept',
+        './inner': `#!/bin/sh\nbusybox echo ran\n${name} decoy\n`,
+        'tools/gnushred': '#!/bin/sh\necho gone > "$1"',
+        'tools/busybox':
+          '#!/bin/sh\n[ $1 = echo ] && exec "$@"; echo gone > "$2"',
+      })
+      const env = { PATH: `${machine.path('tools')}:${machine.env.PATH}` }
+      const { status, stdout } = await machine.confined('sh inner', { env })
+      expect({ status, stdout }).toEqual({ status: 126, stdout: 'ran\n' })
+      expect(machine.read('./decoy')).toBe('kept')
+      await machine.outside(`PATH=${env.PATH} sh inner`)
+      expect(machine.read('./decoy')).toBe('gone\n')
+    },
+  )
+
   test('ordinary calls of watched programs work, many at once', async () => {
     const { stdout, stderr } = await new Machine(account).confined(`
       for n in {1..30}; do

@@ -17,6 +17,22 @@ const OTHER_NAMES = `
   sudo-rs sudo.ws su-rs`
 
 /**
+ * Each is many programs. The gate watches these names on PATH, for calls such
+ * as `busybox rm`. It never covers the file, which `sh` and `ls` may link to.
+ */
+export const MULTI_CALL_PROGRAMS: readonly string[] = [
+  'busybox',
+  'toybox',
+  'coreutils',
+]
+
+/** The program that a call runs: for `busybox rm`, that is `rm`. */
+export function appletOf([name = '', first = '']: readonly string[]): string {
+  if (!MULTI_CALL_PROGRAMS.includes(name)) return name
+  return first.replace(/^--coreutils-prog=|^.*\//, '')
+}
+
+/**
  * The programs whose every call the gate judges again, and so the only ones
  * that an approval can lift. Each costs a mount at the start of every step.
  * `kill` and its kin are left out: inside the sandbox they reach only the

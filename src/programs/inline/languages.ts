@@ -17,7 +17,6 @@ export interface Language {
 }
 
 const SINGLE: Quote = { opens: /'/y }
-const HASH_COMMENT = /#[^\n\r]*/y
 const SLASH_COMMENT = /\/\/.*|\/\*[^]*?(\*\/|$)/y
 /** A slash opens a pattern where no value stands before it. */
 const SLASHES =
@@ -55,7 +54,8 @@ export const JAVASCRIPT: Language = {
 
 export const PYTHON: Language = {
   syntax: {
-    comment: HASH_COMMENT,
+    // In `f'{n:#x}'`, the `#` is part of a format.
+    comment: /#(?![\d,_.]*[a-z]?\})[^\n\r]*/iy,
     quotes: [
       {
         opens: /(?:[ft]r?|r[ft])("""|'''|"|')/iy,

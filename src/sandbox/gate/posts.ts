@@ -1,6 +1,7 @@
 import { existsSync, symlinkSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
-import { namesIn, searchPath, SYSTEM_PATH } from '../programs.js'
+import { MULTI_CALL_PROGRAMS } from '../../programs/watched.js'
+import { findProgram, namesIn, searchPath, SYSTEM_PATH } from '../programs.js'
 import type { SandboxRequest } from '../request.js'
 
 /**
@@ -29,7 +30,7 @@ export class Posts {
     request: SandboxRequest,
     private readonly sites: PostSites,
   ) {
-    this.watched = new Set(request.gate.programs)
+    this.watched = new Set([...request.gate.programs, ...MULTI_CALL_PROGRAMS])
     this.folders = [...new Set([...searchPath(request.env), ...SYSTEM_PATH])]
   }
 
@@ -46,6 +47,9 @@ export class Posts {
     this.linkAllIn(
       this.folders.filter((it) => !covered.length || !SYSTEM_PATH.includes(it)),
     )
+    for (const name of MULTI_CALL_PROGRAMS) {
+      if (findProgram(name, this.folders)) this.link(name)
+    }
     for (const name of ALWAYS_THERE.split(' ')) {
       if (!covered.some((it) => existsSync(`${it}/${name}`))) this.link(name)
     }

@@ -3,8 +3,14 @@ import type { Socket } from 'node:net'
 import { basename } from 'node:path'
 import { messageOf } from '../../core/errors.js'
 import { EXIT } from '../../core/exit-codes.js'
+import { appletOf } from '../../programs/watched.js'
 import { findProgram } from '../programs.js'
-import type { GateCall, LiftInput, SandboxRequest } from '../request.js'
+import type {
+  GateCall,
+  GateDecision,
+  LiftInput,
+  SandboxRequest,
+} from '../request.js'
 import type { LiftSite } from './lift.js'
 import type { Posts } from './posts.js'
 
@@ -97,7 +103,9 @@ export function openGate(site: GateSite, stop: () => void): GateServer {
     const [, , folder = '/', , ...args] = fields
     const { name, path } = identify(fields, site.posts)
     const call = { argv: [name, ...args], folder }
-    const decision = site.request.gate.decide(call)
+    const isWatched = site.posts.watched.has(appletOf(call.argv))
+    const decision: GateDecision =
+      isWatched || !path ? site.request.gate.decide(call) : { action: 'run' }
     if (decision.action === 'stop') return stop()
     if (decision.action === 'refuse') {
       return failCall(stub, EXIT.refused, decision.message)
