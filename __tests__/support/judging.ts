@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { DEFAULT_POLICY } from '../../src/core/policy.js'
 import { judgeScript } from '../../src/judge/judge.js'
+import { markByType } from '../../src/scan/expression-types.js'
 
 export const WORKSPACE = '/home/runner/work/app/app'
 export const HOME = '/home/runner'
@@ -49,3 +50,4 @@ export const CASES = readFileSync(
   .trim()
   .split('\n')
   .map((line) => JSON.parse(line))
+  .map((row) => ({ ...row, command: markByType(row.command) }))

@@ -6,11 +6,8 @@ import type { Policy } from '../core/policy.js'
 
 import type { Concern } from '../judge/context.js'
 import { filterEnvironment } from '../runner/environment.js'
-import {
-  findExpressions,
-  markExpressions,
-  withMatrix,
-} from '../scan/expressions.js'
+import { markByType } from '../scan/expression-types.js'
+import { findExpressions, withMatrix } from '../scan/expressions.js'
 import { kindOf } from '../scan/kinds.js'
 import { systemOfLeg } from '../scan/shells.js'
 import type { WorkflowJob, WorkflowStep } from '../scan/workflow.js'
@@ -82,7 +79,7 @@ export function findStepObstacle(
   const texts = new Set(
     job.legs
       .filter((leg) => (systemOfLeg(job, leg) ?? 'linux') === 'linux')
-      .map((leg) => markExpressions(withMatrix(step.run ?? '', leg))),
+      .map((leg) => markByType(withMatrix(step.run ?? '', leg))),
   )
   const obstacles = [...texts]
     .flatMap((text) => concernsOf(guard, { text }))

@@ -1,12 +1,12 @@
 import type { Finding } from '../core/finding.js'
-import { UNKNOWN } from '../core/word.js'
+import { markOf } from '../scan/expression-types.js'
 import { replaceExpressions } from '../scan/expressions.js'
 import { checkSource, concernsOf, decodeScript } from '../step/check.js'
 import type { Guard } from '../step/guard.js'
 
 /**
  * A step pasted from a workflow may hold `${{ }}`. Only those that bash would
- * refuse become unknown values: one that opens inside quotes could otherwise
+ * refuse become marks: one that opens inside quotes could otherwise
  * swallow the commands after it.
  */
 function markRefusedExpressions(
@@ -20,11 +20,12 @@ function markRefusedExpressions(
       .map(({ span }) => [span.start, span.end]),
   )
   // To bash, the first of the two closing braces ends it.
-  return replaceExpressions(text, ({ start, end }) =>
-    (refusedUntil.get(start) ?? 0) >= end - 1
-      ? UNKNOWN.repeat(end - start)
-      : undefined,
-  )
+  return replaceExpressions(text, (expression) => {
+    const { start, end } = expression
+    return (refusedUntil.get(start) ?? 0) >= end - 1
+      ? markOf(text, expression).repeat(end - start)
+      : undefined
+  })
 }
 
 /** Judges text that is in no file. */

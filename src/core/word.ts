@@ -13,6 +13,16 @@ export const ANY_CHARACTER = '\uFDD2'
 /** A relative path of any depth that never climbs, as `find` prints them. */
 export const ANY_DESCENDANT = '\uFDD3'
 
+// In a script's source, a run of these stands for a `${{ }}` of a plain type.
+// Forged in a script, they are what they claim: characters of a harmless name.
+
+/** A number, a commit id or the like: never empty, and it never climbs. */
+export const PLAIN_VALUE = '\uFDDA'
+/** `true` or `false`. */
+export const BOOLEAN_VALUE = '\uFDDB'
+/** A plain value, or nothing. */
+export const OPTIONAL_VALUE = '\uFDDC'
+
 const MARK = /[\uFDD0-\uFDEF]/
 const MARKS = /[\uFDD0-\uFDEF]+/g
 
@@ -27,7 +37,7 @@ export function knownParts(word: Word): string[] {
 
 export function showWord(word: Word): string {
   return word.replace(MARKS, (marks) => {
-    if (marks.includes(UNKNOWN)) return '…'
+    if (/[\uFDD0\uFDDA-\uFDDC]/.test(marks)) return '…'
     return marks === ANY_CHARACTER ? '?' : '*'
   })
 }

@@ -58,7 +58,7 @@ const FALSY: ExpressionValue[] = [
 const parsed = new Map<string, Expr | undefined>()
 
 /** Undefined if it is not valid, or is newer than the library. */
-function parse(body: string): Expr | undefined {
+export function parse(body: string): Expr | undefined {
   if (parsed.size > MOST_PARSED) parsed.clear()
   if (!parsed.has(body)) {
     const functions = RUNNER_FUNCTIONS.map((name) => ({
@@ -95,7 +95,7 @@ function combinations<Item>(lists: readonly Item[][]): Item[][] | undefined {
 }
 
 /** `a.b['c'][0]` as `a.b.c.0`, in lower case. */
-function pathOf(node: Expr): string | undefined {
+export function pathOf(node: Expr): string | undefined {
   if (node instanceof ContextAccess) return node.name.lexeme.toLowerCase()
   if (!(node instanceof IndexAccess && node.index instanceof Literal))
     return undefined

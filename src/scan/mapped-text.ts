@@ -39,8 +39,8 @@ export class MappedText {
     this.add(value, value.replaceAll(UNKNOWN, '…'), origin, false)
   }
 
-  addUnknown(written: string, origin: Stretch): void {
-    this.add(UNKNOWN.repeat(written.length), written, origin, false)
+  addUnknown(written: string, origin: Stretch, mark = UNKNOWN): void {
+    this.add(mark.repeat(written.length), written, origin, false)
   }
 
   /** The offset in the file of an offset in the text, or of its end. */

@@ -2,6 +2,7 @@ import type { Scalar } from 'yaml'
 import type { System } from '../core/tier.js'
 import { isKnown, UNKNOWN, type Word } from '../core/word.js'
 import { isSkipped } from './evaluate.js'
+import { markOf } from './expression-types.js'
 import {
   findExpressions,
   type Leg,
@@ -95,11 +96,16 @@ function expandRun(
 ): MappedText {
   const mapped = new MappedText()
   let offset = 0
-  for (const { start, end, body } of findExpressions(run)) {
+  for (const expression of findExpressions(run)) {
+    const { start, end, body } = expression
     mapped.copy(run.slice(offset, start), offset)
     const value = valueOf(body)
     if (value === undefined)
-      mapped.addUnknown(run.slice(start, end), { start, end })
+      mapped.addUnknown(
+        run.slice(start, end),
+        { start, end },
+        markOf(run, expression),
+      )
     else mapped.substitute(value, { start, end })
     offset = end
   }
@@ -124,7 +130,7 @@ function scriptsOfStep(
       return value
     }
     const expand = (text: string): Word =>
-      replaceExpressions(text, ({ body }) => valueOf(body) ?? UNKNOWN)
+      replaceExpressions(text, (it) => valueOf(it.body) ?? markOf(text, it))
     const mapped = expandRun(run, valueOf)
     const cwd = folder && expand(folder)
     const env = Object.fromEntries(

@@ -1,4 +1,4 @@
-import { UNKNOWN, type Word } from '../core/word.js'
+import { BOOLEAN_VALUE, UNKNOWN, type Word } from '../core/word.js'
 import { assignedValues } from './assignment.js'
 import { DECLARERS, declare } from './builtins/declare.js'
 import { builtinNamed } from './builtins/table.js'
@@ -39,6 +39,7 @@ import {
 } from './variables.js'
 import { append, expandFields, expandText } from './words.js'
 
+const BOOLEAN = new RegExp(`^${BOOLEAN_VALUE}+$`)
 const ANY_WORD = scalar(UNKNOWN)
 const INSTANT = [':', 'set', 'trap', 'true']
 
@@ -50,7 +51,8 @@ export function aliasKey(name: string): string {
 export function runWithoutFunctions(shell: Shell, argv: List): void {
   const [name, ...args] = argv
   if (name === undefined || shell.run.budget.isOverdrawn) return
-  const builtin = builtinNamed(name)
+  const isBoolean = args.length === 0 && BOOLEAN.test(name)
+  const builtin = builtinNamed(isBoolean ? 'true' : name)
   if (!builtin) return runProgram(shell, argv.map(single))
   announce(shell, argv)
   builtin(shell, args, name)

@@ -41,7 +41,7 @@ export const ANY_LIST: List = [UNKNOWN + SEVERAL]
 
 /** Outside text may not use the marks, which promise what a word can be. */
 export function untrusted(text: string): Word {
-  return text.replace(/[\uFDD1-\uFDEF]/g, UNKNOWN)
+  return text.replace(/[\uFDD1-\uFDD9\uFDDD-\uFDEF]/g, UNKNOWN)
 }
 
 export function scalar(word: Word): Values {

@@ -1,4 +1,4 @@
-import { ANY_NAME, UNKNOWN, type Word } from '../core/word.js'
+import { ANY_NAME, OPTIONAL_VALUE, UNKNOWN, type Word } from '../core/word.js'
 import { expandBraces } from './braces.js'
 import { eachOutcome, type Outcome } from './choices.js'
 import {
@@ -14,7 +14,14 @@ import { expandParameter, expandVariable, variableIn } from './parameter.js'
 import { report, type Shell } from './shell.js'
 import { substituteCommand, substituteProcess } from './substitution.js'
 import type { WordNode, WordPart } from './syntax.js'
-import { SEVERAL, single, untrusted } from './values.js'
+import {
+  MISSING,
+  SEVERAL,
+  SOME_NAME,
+  scalars,
+  single,
+  untrusted,
+} from './values.js'
 
 /** `operand` is the unquoted word in `${name:-word}`, which is split. */
 export type Quoting = 'none' | 'operand' | 'double' | 'document'
@@ -30,6 +37,7 @@ interface Template {
 
 const SLOT = '\uFDE0'
 const TEMPLATE_TOKEN = /\\[^]|\$[A-Za-z_]\w*|\uFDE0\d+\uFDE0|[^][^\\$\uFDE0]*/g
+const TYPED_EXPRESSION = /[\uFDDA\uFDDC]/
 const PLAIN = /^[\w./:=,@%+-]+$/
 
 function addParts(template: Template, parts: readonly WordPart[]): void {
@@ -197,8 +205,21 @@ export function wordPieces(
   return templatePieces(outcome, template, quoting)
 }
 
+/** Gives each `${{ }}` of a plain type a value. */
+function withExpressions(outcome: Outcome, pieces: Piece[]): Piece[] {
+  if (!pieces.some(({ text }) => TYPED_EXPRESSION.test(text))) return pieces
+  const optional = (): Word =>
+    outcome.choose(OPTIONAL_VALUE, () => scalars([SOME_NAME, MISSING]))[0] ?? ''
+  return pieces.map(({ text, kind }) => ({
+    text: text.replace(/\uFDDA+/g, SOME_NAME).replace(/\uFDDC+/g, optional),
+    kind,
+  }))
+}
+
 /** Charges for the pieces, and cuts them short once the budget is spent. */
-function paidFor({ shell }: Outcome, pieces: Piece[]): Piece[] {
+function paidFor(outcome: Outcome, given: Piece[]): Piece[] {
+  const { shell } = outcome
+  const pieces = withExpressions(outcome, given)
   const { budget } = shell.run
   let size = 0
   const most = budget.isSpent ? PRECISION.matched : LIMITS.size
