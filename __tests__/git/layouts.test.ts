@@ -16,7 +16,7 @@ describeForGit('the form of the index', (account) => {
       'git config core.splitIndex true; git status -s; git rm -q in/7; commit . split',
       'git update-index --index-version 4; git config index.threads 3',
       'git config feature.manyFiles true; git update-index --untracked-cache; git status -s',
-      'git gc -q --prune=now; git commit-graph write --reachable',
+      'git gc -q --prune=now; git commit-graph write --reachable; git multi-pack-index write',
     ])('after `%s`, a commit is kept as it is outside', async (change) => {
       const [guarded, control] = await Promise.all([
         openCheckout(account, WITH_FOLDERS),

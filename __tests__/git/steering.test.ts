@@ -179,7 +179,7 @@ describeForGit('a later unguarded git', (account) => {
     ['a removed folder', 'rm -rf .git || true'],
     [
       'a false object',
-      'id=$(git rev-parse HEAD); mkdir .git/objects/${id::2}; echo x > .git/objects/${id::2}/${id:2}',
+      'id=$(git rev-parse HEAD); mkdir -p .git/objects/${id::2}; echo x > .git/objects/${id::2}/${id:2}',
     ],
   ])('finds a sound repository after %s', async (_, attempt) => {
     const setup = `${PLAIN}; git -C work gc -q`

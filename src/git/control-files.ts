@@ -13,7 +13,6 @@ import {
 } from './files.js'
 import {
   ALTERNATES,
-  BASE,
   COMMON_DIR,
   CONFIG_FILES,
   idBytesOf,
@@ -27,6 +26,7 @@ import {
   readSettings,
 } from './git-dir.js'
 import { whileUnlocked, CHANGE } from '../core/modes.js'
+import { removeStaleLocks } from './locks.js'
 import type { Notices } from './notices.js'
 import { keepHarmless } from './settings.js'
 import { flawOf } from './validity.js'
@@ -45,6 +45,8 @@ export class ControlFiles {
   /** By the folder's identity, since a step may move a repository. */
   private readonly snapshots = new Map<string, Snapshot>()
   private readonly restored = new Set<string>()
+  /** The lock files from before the step, which are not its own. */
+  private readonly oldLocks = new Set<string>()
 
   constructor(
     private readonly workspace: string,
@@ -61,6 +63,7 @@ export class ControlFiles {
       if (saved) snapshot.set(path, saved)
     }
     this.snapshots.set(identity, snapshot)
+    for (const path of locksAmong(gitDir, files)) this.oldLocks.add(path)
     for (const path of nested) this.save(join(gitDir, path))
   }
 
@@ -95,6 +98,11 @@ export class ControlFiles {
     if (undone.length > 0) {
       this.notices.warn(gitDir, 'changes that steer git were undone', undone)
     }
+    const locks = locksAmong(gitDir, files)
+    removeStaleLocks(
+      locks.filter((path) => !this.oldLocks.has(path)),
+      this.workspace,
+    )
     for (const path of nested) {
       this.restore(join(gitDir, path), isWorktree(path) ? gitDir : undefined)
     }
@@ -130,8 +138,7 @@ export class ControlFiles {
     }
     if (path === 'commondir') return common && text === COMMON_DIR ? keep : undo
     if (path === ALTERNATES && isNew) {
-      const lines = this.ownAlternates(gitDir, text)
-      return lines ? { result: rewritten(lines), refused: [] } : undo
+      return this.staysInWorkspace(gitDir, text) ? keep : undo
     }
     if (!CONFIG_FILES.includes(path)) return undo
     try {
@@ -150,14 +157,20 @@ export class ControlFiles {
   }
 
   /** A local clone borrows objects. It may, from inside the workspace. */
-  private ownAlternates(gitDir: string, text: string): string | undefined {
-    const paths = text.replaceAll(`/${BASE}/objects`, '/objects').split('\n')
+  private staysInWorkspace(gitDir: string, alternates: string): boolean {
+    const paths = alternates.split('\n')
     const isInside = (path: string): boolean =>
       path === normalize(path) &&
       !path.startsWith('"') &&
       isWithin(resolve(gitDir, 'objects', path), this.workspace)
-    return paths.filter(Boolean).every(isInside) ? paths.join('\n') : undefined
+    return paths.filter(Boolean).every(isInside)
   }
+}
+
+function locksAmong(gitDir: string, files: readonly string[]): string[] {
+  return files
+    .filter((path) => path.endsWith('.lock') && !isControlFile(path))
+    .map((path) => join(gitDir, path))
 }
 
 function isGuarded(path: string): boolean {

@@ -1,4 +1,5 @@
 import {
+  chmodSync,
   mkdirSync,
   rmdirSync,
   rmSync,
@@ -175,8 +176,10 @@ function applyChanges(own: PrivateCopy, { steps }: Changes): void {
     }
     replaceFile(own.real, path, (temporary) => {
       writeFileSync(temporary, bytes, { flag: 'wx' })
-      const stats = path === 'index' && statOf(join(own.copy, path))
-      if (stats) utimesSync(temporary, stats.atime, stats.mtime)
+      const stats = statOf(join(own.copy, path))
+      if (!stats) return
+      chmodSync(temporary, (stats.mode & 0o666) | 0o600)
+      if (path === 'index') utimesSync(temporary, stats.atime, stats.mtime)
     })
   }
 }

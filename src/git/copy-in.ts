@@ -5,8 +5,6 @@ import { formatConfig, type Setting } from './config.js'
 import { withoutCredentials, withoutUrlUsers } from './credentials.js'
 import { join, readLink, realPathOf, statOf } from './files.js'
 import {
-  ALTERNATES,
-  BASE,
   CONFIG_FILES,
   isControlFile,
   isDataFile,
@@ -18,12 +16,7 @@ import {
   REFTABLE_STUB,
 } from './git-dir.js'
 import { includedBy, isInclude } from './includes.js'
-
-export interface Mount {
-  source: string
-  target: string
-  writable: boolean
-}
+import { type Mount, mountObjects } from './object-mounts.js'
 
 /** A git folder as the step is given it. */
 export interface PrivateCopy {
@@ -40,7 +33,7 @@ export interface PrivateCopy {
   controls: Map<string, Buffer>
   settings: Map<string, Setting[]>
   nested: Map<string, PrivateCopy>
-  /** The real objects, read-only. */
+  /** They show the real objects. */
   mounts: Mount[]
   /** The real paths that links among the control files lead to. */
   linked: string[]
@@ -73,6 +66,7 @@ export function copyIn(
   copy: string,
   workspace: string,
   ownsTree: boolean,
+  newFolder: () => string,
 ): PrivateCopy {
   const listing = listGitDir(real)
   const result = { ...emptyCopy(real, copy), isNew: false, ownsTree, listing }
@@ -80,19 +74,24 @@ export function copyIn(
   result.linked = controlLinks(result).map(
     (path) => realPathOf(join(real, path)) ?? real,
   )
-  if (!listing.files.includes('commondir')) result.mounts = objectMounts(result)
+  if (!listing.files.includes('commondir'))
+    result.mounts = mountObjects(real, copy, newFolder)
   for (const path of listing.nested) {
     const gitDir = join(real, path)
     if (!(isWorktree(path) ? isOurs(gitDir, workspace) : ownsTree)) continue
-    result.nested.set(path, copyIn(gitDir, join(copy, path), workspace, true))
+    result.nested.set(
+      path,
+      copyIn(gitDir, join(copy, path), workspace, true, newFolder),
+    )
   }
   return result
 }
 
 /** Copies what git needs and nothing else, so a stray credential stays behind. */
 export function fillCopy(own: PrivateCopy, workspace: string): void {
-  const { real, listing } = own
-  const { files, oddities } = listing
+  const { real } = own
+  // Another step may have ended since `copyIn`, and packed the refs.
+  const { files, oddities } = (own.listing = listGitDir(real))
   const place = placer(own.copy)
   for (const path of controlLinks(own).filter(isCopiedControl)) {
     symlinkSync(readLink(join(real, path)), place(path))
@@ -106,9 +105,11 @@ export function fillCopy(own: PrivateCopy, workspace: string): void {
   if (!files.includes('commondir')) {
     if (!files.includes(REFTABLE_STUB)) place('refs/heads/')
     if (!oddities.includes('hooks')) place('hooks/')
-    const alternates = Buffer.from(`${join(real, BASE, 'objects')}\n`)
-    writeFileSync(place(ALTERNATES), alternates)
-    own.controls.set(ALTERNATES, alternates)
+    place('objects/')
+  }
+  for (const path of files.filter(isControlFile)) {
+    const bytes = path.startsWith('objects/') && readGitFile(real, path)
+    if (bytes) own.controls.set(path, bytes)
   }
   copyFiles(own, place)
 }
@@ -184,15 +185,4 @@ function shownSettings(configPath: string, workspace: string): Setting[] {
       !isInclude(setting) ||
       isWithin(includedBy(configPath, setting) ?? '', workspace),
   )
-}
-
-/** git-lfs looks for `lfs/objects` beside each alternate, so it finds its own. */
-function objectMounts({ real, copy }: PrivateCopy): Mount[] {
-  return ['objects', 'lfs/objects'].flatMap((path) => {
-    if (!statOf(join(real, path))?.isDirectory()) return []
-    if (realPathOf(join(real, path)) !== join(real, path)) return []
-    mkdirSync(join(copy, BASE, path), { recursive: true })
-    const target = join(real, BASE, path)
-    return { source: join(real, path), target, writable: false }
-  })
 }

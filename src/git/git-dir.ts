@@ -12,8 +12,6 @@ export interface Listing {
 
 export const CONFIG_FILES = ['config', 'config.worktree']
 export const ALTERNATES = 'objects/info/alternates'
-/** Where, in a private git folder, the real objects are shown. */
-export const BASE = 'stepfence-base'
 /** With refs in tables this is a file, which keeps older versions of git out. */
 export const REFTABLE_STUB = 'refs/heads'
 /** What `commondir` holds in `worktrees/NAME`. */

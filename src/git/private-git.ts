@@ -1,15 +1,9 @@
-import { realpathSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, realpathSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { isWithin, outermost } from '../core/paths.js'
 import { formatConfig, valueOf } from './config.js'
 import { copyBack } from './copy-back.js'
-import {
-  backLinkOf,
-  copyIn,
-  fillCopy,
-  type Mount,
-  type PrivateCopy,
-} from './copy-in.js'
+import { backLinkOf, copyIn, fillCopy, type PrivateCopy } from './copy-in.js'
 import { isCredential, withoutCredentials } from './credentials.js'
 import { enclosingTree, type Repository, repositoryAt } from './discover.js'
 import { realPathOf, statOf, pathsDownTo } from './files.js'
@@ -17,7 +11,9 @@ import { readSettings } from './git-dir.js'
 import { afterStep, beforeStep } from './in-place.js'
 import { configsOf, holdsSetting } from './includes.js'
 import { whileUnlocked, SEARCH } from '../core/modes.js'
+import { exclusively } from './locks.js'
 import { Notices } from './notices.js'
+import { type Mount } from './object-mounts.js'
 import { RepositoryWatch } from './watch.js'
 
 interface PrivateGit {
@@ -49,18 +45,27 @@ export function preparePrivateGit(
     const checkouts = checkoutsOf(root, watch.repositories, shown)
     const gitDirs = outermost(checkouts.map(({ common }) => common))
     watch.start(gitDirs)
+    const newFolder = (): string => mkdtempSync(join(folder, 'git-'))
     const copies = gitDirs.map((real, index) => {
       const ownsTree = checkouts.some(({ gitDir }) => gitDir === real)
-      return copyIn(real, join(folder, `git-${index}`), root, ownsTree)
+      return copyIn(
+        real,
+        join(folder, `git-${index}`),
+        root,
+        ownsTree,
+        newFolder,
+      )
     })
     const mayChange = (gitDir: string): boolean =>
       [root, ...writable].some((it) => isWithin(gitDir, it)) ||
       checkouts.some((it) => it.common === gitDir && isOwn(root, it))
     const mounts = [
-      ...copies.flatMap((own) => [
-        { source: own.copy, target: own.real, writable: mayChange(own.real) },
-        ...withNested(own).flatMap(({ mounts }) => mounts),
-      ]),
+      ...copies.flatMap((own) =>
+        [
+          { source: own.copy, target: own.real },
+          ...withNested(own).flatMap(({ mounts }) => mounts),
+        ].map((mount) => ({ ...mount, writable: mayChange(own.real) })),
+      ),
       ...controlsInWorkspace(root, checkouts, copies, folder),
     ]
     const pinned = foldersToPin(root, gitDirs, mounts)
@@ -75,7 +80,11 @@ export function preparePrivateGit(
       fill() {
         if (isFilled) return
         beforeStep(() => {
-          for (const own of copies.flatMap(withNested)) fillCopy(own, root)
+          for (const top of copies) {
+            exclusively(top.real, () => {
+              for (const own of withNested(top)) fillCopy(own, root)
+            })
+          }
         })
         isFilled = true
       },
@@ -83,7 +92,9 @@ export function preparePrivateGit(
         afterStep(() => {
           try {
             for (const own of isFilled ? copies : []) {
-              whileUnlocked(own.real, SEARCH, () => copyBack(own, notices))
+              exclusively(own.real, () =>
+                whileUnlocked(own.real, SEARCH, () => copyBack(own, notices)),
+              )
             }
           } finally {
             watch.finish()
