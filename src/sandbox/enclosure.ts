@@ -28,7 +28,7 @@ export interface Enclosure {
   env: Environment
   /** The gate's folder, as the step sees it. */
   gateBin: string
-  gate: Pick<GateSite, 'posts' | 'ungated' | 'storedAt'>
+  gate: Pick<GateSite, 'posts' | 'ungated' | 'wrap' | 'storedAt'>
   /** Call it once the tree is dead. Gives warnings. */
   finish(): string[]
 }

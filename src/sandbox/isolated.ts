@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { Enclosure, Ground } from './enclosure.js'
 import { Posts } from './gate/posts.js'
 import { preparePrivateGit } from '../git/private-git.js'
+import { wrapRemoval } from '../git/removal.js'
 import { planNetwork } from '../network/plan.js'
 import { finishAll, grantedPathsOf, stageInLayers } from './granted-paths.js'
 import { stageCopies } from './job-copies.js'
@@ -81,6 +82,11 @@ export function encloseIsolated(ground: Ground): Enclosure {
     gate: {
       posts: new Posts(request, sites),
       ungated: INSIDE.ungated,
+      wrap: (call, program) =>
+        wrapRemoval(call, program, git.mounts, {
+          real: gateFolder,
+          inside: INSIDE.gate,
+        }),
       storedAt: (path) =>
         layers.is(path, 'own') ? layers.storedAt(path) : undefined,
     },

@@ -19,6 +19,8 @@ export interface GateSite extends LiftSite {
   posts: Posts
   /** What to put before a real path to get past the stubs. */
   ungated: string
+  /** May name another program to run in the real one's place. */
+  wrap?(call: GateCall, program: string): string
 }
 
 export interface GateServer {
@@ -112,7 +114,8 @@ export function openGate(site: GateSite, stop: () => void): GateServer {
     }
     if (decision.action === 'lift') return lift(stub, call, decision.stdin)
     if (!path) return failCall(stub, NOT_FOUND, `${name}: command not found`)
-    stub.end(`R${site.ungated}${realpathSync.native(path)}`)
+    const program = site.ungated + realpathSync.native(path)
+    stub.end(`R${site.wrap?.(call, program) ?? program}`)
   }
 
   function admit(stub: Socket): void {

@@ -1,5 +1,6 @@
 import { basename, dirname } from 'node:path'
 import { isWithin } from '../../core/paths.js'
+import type { Mount } from '../../git/object-mounts.js'
 import type { NetworkPlan } from '../../network/plan.js'
 import type { Sandbox } from '../request.js'
 import { INSIDE } from './inside.js'
@@ -17,7 +18,7 @@ export interface View {
 
 /** What the view's last mounts are made from. */
 export interface IsolatedParts extends View {
-  git: readonly { source: string; target: string; writable: boolean }[]
+  git: readonly Mount[]
   network: NetworkPlan
   gateFolder: string
   stubs: Stubs
@@ -149,9 +150,13 @@ export function lastMounts(parts: IsolatedParts): Instruction[] {
   const isOurs = (path: string): boolean =>
     !layers.over(path) || layers.is(path, 'own')
   return [
-    ...gitMounts(parts).map(({ source, target, writable }): Instruction => {
-      return [writable ? 'share' : 'show', source, target]
-    }),
+    ...gitMounts(parts).map(
+      ({ source, target, writable, overlay }): Instruction => {
+        if (writable && overlay)
+          return ['overlay', source, overlay.upper, overlay.work, target]
+        return [writable ? 'share' : 'show', source, target]
+      },
+    ),
     ...layerMounts(parts, true),
     ...parts.overlays.map((_, index): Instruction => [
       'unmount',
