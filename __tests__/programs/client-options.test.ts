@@ -1,5 +1,50 @@
-import { describe } from '@jest/globals'
-import { testEffects } from '../support/effects.js'
+import { describe, expect, test } from '@jest/globals'
+import { effectsOf } from '../../src/programs/table.js'
+import { callOf, describeEffects, testEffects } from '../support/effects.js'
+
+describe('settings in the environment', () => {
+  const PROXY = { http_proxy: 'http://a.example:1' }
+  test.each([
+    ['curl localhost', PROXY, 'network localhost, network a.example:1'],
+    ['wget -O- localhost', PROXY, 'network localhost, network a.example:1'],
+    [
+      'curl localhost',
+      { ...PROXY, no_proxy: 'localhost' },
+      'network localhost',
+    ],
+    ['curl b.example', PROXY, 'network b.example'],
+    [
+      'rsync a b.example:',
+      { RSYNC_RSH: 'reboot' },
+      'read a, network b.example:22, run(reboot)',
+    ],
+    ['psql', { PGHOSTADDR: '192.0.2.1' }, 'network 192.0.2.1:5432'],
+  ])('%s with %j', (command, env, expected) => {
+    const call = { ...callOf(command), variable: (name) => env[name] }
+    expect(describeEffects(effectsOf(call))).toBe(expected)
+  })
+})
+
+describe('emulators', () => {
+  testEffects([
+    ['qemu-system-arm -drive file=/dev/sda,if=sd', 'write /dev/sda, code'],
+    ['qemu-system-arm -drive file=/opt/a,readonly=on', 'read /opt/a, code'],
+    [
+      'qemu-system-arm -serial file:/etc/x -D /etc/y',
+      'write /etc/x, write /etc/y, code',
+    ],
+    ['qemu-system-arm -incoming exec:reboot', 'script(reboot), code'],
+    [
+      'qemu-system-arm -netdev socket,connect=a.example:1',
+      'network a.example:1, code',
+    ],
+    [
+      'qemu-system-arm -nic tap,script=reboot',
+      'system state, run(reboot), code',
+    ],
+    ['qemu-system-arm -nic user -serial mon:stdio -kernel a', 'code'],
+  ])
+})
 
 describe('curl and wget', () => {
   testEffects([
@@ -108,12 +153,16 @@ describe('other web clients', () => {
       'ab -n 9 -e /etc/x -X a.example:1 http://localhost/',
       'write /etc/x, network a.example:1, network localhost',
     ],
+    [
+      'lynx -session=/etc/x http://localhost',
+      'write /etc/x, network localhost',
+    ],
     ['wrk -s x.lua http://localhost', 'code x.lua, network localhost'],
     [
       'hey -x a.example:1 http://localhost',
       'network a.example:1, network localhost',
     ],
-    ['siege --log=/etc/x http://localhost', 'network localhost, write /etc/x'],
+    ['siege --log=/etc/x http://localhost', 'write /etc/x, network localhost'],
     [
       'h2load --connect-to=a.example http://localhost',
       'network a.example, network localhost',

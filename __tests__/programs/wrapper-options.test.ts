@@ -38,7 +38,7 @@ describe('options that write, launch or connect', () => {
     ['ccache -M 1G -s', ''],
     ['sccache --package-toolchain cc /etc/x', 'read cc, write /etc/x'],
     ['qemu-arm -D /etc/x a', 'write /etc/x, run(a)'],
-    ['script -t/etc/x -c make log', 'script(make), write /etc/x, write log'],
+    ['script -t/etc/x -c make log', 'write /etc/x, script(make), write log'],
     ['screen -Logfile /etc/x -s reboot', 'write /etc/x, run(reboot)'],
     [
       'bwrap --bind /etc /tmp/e --bind . . rm /tmp/e/x',

@@ -30,7 +30,10 @@ describe('plain wrappers', () => {
     ["watch -n 1 'ls | wc'", 'script(ls | wc)'],
     ["script -qec 'rm x' /dev/null", 'script(rm x), write /dev/null'],
     ['busybox rm x', 'run(rm x)'],
-    ["xvfb-run -a -s '-screen 0' npm test", 'run(npm test)'],
+    [
+      "xvfb-run -a -s '-screen 0' npm test",
+      'run(Xvfb -screen 0), run(npm test)',
+    ],
     ['taskset -c 0 make', 'run(make)'],
     ['taskset -p 1 42', 'system process'],
   ])

@@ -1,10 +1,18 @@
 import type { Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import { CODE, reach, SOME_HOST, source, write, writesHome } from '../deeds.js'
+import {
+  CODE,
+  reach,
+  readOrReach,
+  SOME_HOST,
+  source,
+  write,
+  writesHome,
+} from '../deeds.js'
 import type { Table, Usage } from '../usage.js'
 import { family } from './family.js'
 import { CLIENT, ONLINE_TOOL, REPORTS, TOOL, toolWith } from './tool.js'
-import { launch, readOrFetch } from './values.js'
+import { launch } from './values.js'
 import { reachesUrls } from './web-tools.js'
 
 /** A client of which only the listed subcommands stay on the machine. */
@@ -87,7 +95,7 @@ export const CLOUD = family(() => ({
   helm: {
     text: '-n --namespace --kube-context --set',
     read: '--kubeconfig',
-    options: { '-f --values': readOrFetch, '--post-renderer': launch },
+    options: { '-f --values': readOrReach, '--post-renderer': launch },
     commands: {
       'version help env completion': REPORTS,
       create: { operands: 'write' },

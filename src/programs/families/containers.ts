@@ -1,19 +1,10 @@
 import type { Word } from '../../core/word.js'
-import { isUrl } from '../address.js'
 import type { Arguments } from '../arguments.js'
-import {
-  reach,
-  read,
-  SOME_HOST,
-  splitAt,
-  system,
-  systemFromHere,
-  write,
-} from '../deeds.js'
+import { read, splitAt, system, systemFromHere } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import type { Table, Usage } from '../usage.js'
 import { family } from './family.js'
-import { CLIENT, REPORTS, TOOL, toolWith } from './tool.js'
+import { CLIENT, REPORTS, toolWith } from './tool.js'
 
 // Even a listing goes through the daemon's socket, which the sandbox hides.
 const CONTAINER = system('container')
@@ -32,18 +23,6 @@ function mount(value: Word): Effect[] {
 
 function copiedFiles({ operands }: Arguments): Effect[] {
   return operands.filter((word) => !word.includes(':')).flatMap(read)
-}
-
-/** QEMU takes a URL, or a description of a remote disk, for any image. */
-function diskImages({ operands: [verb = '', ...images] }: Arguments): Effect[] {
-  const onlyReads = /^(info|compare|map|measure)$/.test(verb)
-  return images.flatMap((word, index) => {
-    if (isUrl(word)) return reach(word)
-    if (/^(nbd|json):|\b(host|url)=/.test(word)) return [SOME_HOST]
-    const isSource = verb === 'convert' && index < images.length - 1
-    const path = /\b(?:of|filename)=([^,]*)/.exec(word)?.[1] ?? word
-    return onlyReads || isSource ? read(path) : write(path)
-  })
 }
 
 const RUNS: Usage = {
@@ -84,11 +63,8 @@ export const CONTAINERS = family(() => ({
     USES_DAEMON,
   'colima lima limactl apptainer singularity dive criu firecracker':
     USES_DAEMON,
-  'qemu-system-x86_64 qemu-system-i386 qemu-system-aarch64 qemu-system-arm qemu-system-riscv64':
-    TOOL,
   'skopeo crane oras regctl cosign notation ko apko melange': toolWith(
     { 'version help': REPORTS },
     { otherwise: CLIENT, bare: REPORTS },
   ),
-  'qemu-img': { text: '-f -O -o -b -F -t -T -S -m', does: diskImages },
 }))

@@ -10,6 +10,7 @@ import { DESKTOP } from './desktop.js'
 import { DESTROYERS } from './destroyers.js'
 import { DOTNET } from './dotnet.js'
 import { EDITORS } from './editors.js'
+import { EMULATORS } from './emulators.js'
 import type { Family } from './family.js'
 import { FILES, FLOOR_FILES } from './files.js'
 import { FINDERS } from './find.js'
@@ -102,5 +103,6 @@ export const FAMILIES: readonly Family[] = [
   SESSIONS,
   SYSTEM_TOOLS,
   DESKTOP,
+  EMULATORS,
   OTHER_SYSTEMS,
 ]

@@ -4,6 +4,7 @@ import type { Arguments } from '../arguments.js'
 import {
   reach,
   read,
+  readOrReach,
   run,
   runScript,
   SOME_HOST,
@@ -14,7 +15,7 @@ import {
 import type { Effect } from '../effect.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'
-import { launch, library, readOrFetch, socket } from './values.js'
+import { launch, library, socket } from './values.js'
 
 const KEYSERVER = `--recv-keys --receive-keys --send-keys --search-keys --refresh-keys --locate-keys
   --locate-external-keys --auto-key-retrieve`
@@ -81,7 +82,7 @@ function openssl(args: Arguments): Effect[] {
   if (command === 'rehash')
     return words.length > 0 ? words.flatMap(write) : [system('state')]
   if (args.has('-crl_download')) return [SOME_HOST]
-  if (command !== 's_client') return words.flatMap(readOrFetch)
+  if (command !== 's_client') return words.flatMap(readOrReach)
   if (args.has('-connect -host -unix')) return []
   return (words.length > 0 ? words : ['localhost']).flatMap(reach)
 }
@@ -145,7 +146,7 @@ export const KEY_TOOLS = family(() => ({
     code: '-provider-path',
     options: {
       '-in -key -inkey -CA -CAkey -cert -signkey -issuer -CRL -CRLfile -untrusted -trusted -CAstore':
-        readOrFetch,
+        readOrReach,
       '-engine -ssl_client_engine -keygen_engine -provider -module': library,
       '-signer': (file, args) =>
         args.has('-verify') ? write(file) : read(file),
@@ -227,7 +228,7 @@ export const KEY_TOOLS = family(() => ({
     text: '-storepass -keypass -storetype -sigalg -digestalg -sigfile',
     write: '-signedjar',
     host: '-tsa',
-    options: { '-keystore': readOrFetch },
+    options: { '-keystore': readOrReach },
     operands: 'write',
     with: { '-verify -signedjar': { operands: 'read' } },
   },

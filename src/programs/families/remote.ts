@@ -1,6 +1,6 @@
 // SSH, and the programs that copy files between machines.
 
-import type { Word } from '../../core/word.js'
+import { isKnown, type Word } from '../../core/word.js'
 import { hostOf, isUrl, remoteOf } from '../address.js'
 import type { Arguments } from '../arguments.js'
 import {
@@ -23,10 +23,9 @@ import {
   launch,
   library,
   reachEach,
+  THIS_MACHINE,
   writeOrPipe,
 } from './values.js'
-
-const THIS_MACHINE = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])(:|$)/
 
 function isHere(address: Word = ''): boolean {
   return THIS_MACHINE.test(hostOf(address))
@@ -128,7 +127,9 @@ function secureCopy(args: Arguments): Effect[] {
 }
 
 function synchronise(args: Arguments): Effect[] {
-  const shell = args.value('-e --rsh') ?? 'ssh'
+  const inherited = args.call.variable('RSYNC_RSH') ?? ''
+  const shell =
+    args.value('-e --rsh') ?? ((isKnown(inherited) && inherited) || 'ssh')
   const deletes = args.options.some(({ name }) => /^--del(?!ay)/.test(name))
   const effects = transfer(args, /-p ?(\d+)/.exec(shell)?.[1])
   const staysHere = effects.every(

@@ -28,11 +28,7 @@ const BWRAP_PAIR = /bind|^--(symlink|setenv|file|chmod)$/
 function recordSession(args: Arguments): Effect[] {
   const [file = 'typescript', ...command] = args.operands
   const typed = args.has('-c --command') || command.length > 0 ? [] : ['sh']
-  return [
-    ...args.values('-t --timing').flatMap(write),
-    ...write(file),
-    ...run([...command, ...typed]),
-  ]
+  return [...write(file), ...run([...command, ...typed])]
 }
 
 /** A folder that is writable under another name may be written unseen. */
@@ -71,7 +67,6 @@ function jail(args: Arguments): Effect[] {
     /^--(join.*|shutdown|put|get|bandwidth|chroot|bind)$/.test(name),
   )
   return [
-    ...args.values('--build --trace --private').flatMap(write),
     ...(reachesOut ? [system('container')] : []),
     ...(args.has('-c') ? joinedScript(args) : run(args.operands)),
   ]
@@ -136,7 +131,7 @@ export const SESSIONS = family(() => ({
     text: '-E --echo -m --logging-format -o --output-limit',
     attached: '-t --timing',
     script: '-c --command',
-    write: '-O --log-out -I --log-in -B --log-io -T --log-timing',
+    write: '-O --log-out -I --log-in -B --log-io -T --log-timing -t --timing',
     does: recordSession,
   },
   screen: wrapper('-S -e -h -p -t -T', {
@@ -149,7 +144,8 @@ export const SESSIONS = family(() => ({
   bwrap: { does: confine },
   firejail: {
     verbatimFrom: 0,
-    write: '--output --output-stderr --dbus-log --mkdir --mkfile',
+    write:
+      '--output --output-stderr --dbus-log --mkdir --mkfile --build --trace --private',
     attached: '--build --trace --private',
     does: [jail, orShell],
   },

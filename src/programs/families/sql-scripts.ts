@@ -6,6 +6,7 @@ import type { Arguments } from '../arguments.js'
 import {
   network,
   read,
+  readOrReach,
   runCode,
   runScript,
   SOME_HOST,
@@ -14,7 +15,7 @@ import {
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import { splitWords } from '../split-words.js'
-import { reachEach, readOrFetch, writeOrPipe } from './values.js'
+import { reachEach, writeOrPipe } from './values.js'
 
 /** A pattern, and what is done with the text of its one group. */
 type Escape = readonly [RegExp, (text: Word) => Effect[]]
@@ -115,7 +116,7 @@ export const SQLITE: readonly Escape[] = [
 export const DUCKDB: readonly Escape[] = [
   ...SQLITE,
   [/\bcopy\b[^;]{0,2000}?\bto\s+('[^']*')/gi, output],
-  [/(?:\bfrom\s+|\bread_\w+\s*\(\s*)'([^']*)'/gi, readOrFetch],
+  [/(?:\bfrom\s+|\bread_\w+\s*\(\s*)'([^']*)'/gi, readOrReach],
   [/(?:^|;)\s*(?:force\s+)?(install)\s/gim, () => [SOME_HOST]],
 ]
 

@@ -1,12 +1,12 @@
 // What clients and system programs do with values that no role describes.
 
 import type { Word } from '../../core/word.js'
-import { hostOf, isUrl } from '../address.js'
+import { hostOf } from '../address.js'
 import type { Arguments } from '../arguments.js'
 import {
   network,
-  reach,
   read,
+  readOrReach,
   run,
   runCode,
   runScript,
@@ -16,6 +16,8 @@ import {
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import { splitWords } from '../split-words.js'
+
+export const THIS_MACHINE = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])(:|$)/
 
 /** A command line that is split into words and started with no shell. */
 export function launch(line: Word): Effect[] {
@@ -32,13 +34,9 @@ export function socket(path: Word): Effect[] {
   return /^(\/+var)?\/+run\//.test(path) ? [system('service')] : read(path)
 }
 
-export function readOrFetch(word: Word): Effect[] {
-  return isUrl(word) ? reach(word) : read(word)
-}
-
 /** A file of addresses, or of settings that may hold some. */
 export function choosesHost(path: Word): Effect[] {
-  return [...readOrFetch(path), SOME_HOST]
+  return [...readOrReach(path), SOME_HOST]
 }
 
 /** Hosts with commas between them. */

@@ -100,7 +100,7 @@ export const WEB_TOOLS = family(() => ({
     singleDash: true,
     read: '-post -config -cfg',
     write:
-      '-download-dir -bookmarks-file -cmd_log -error_file -cookie_save_file',
+      '-download-dir -bookmarks-file -cmd_log -error_file -cookie_save_file -session -sessionout',
     host: '-http-proxy -https-proxy -ftp-proxy -socks-proxy -socks5_proxy -dns-over-https -lookup',
     options: {
       '-cmd_script': ownCommands,
@@ -148,17 +148,13 @@ export const WEB_TOOLS = family(() => ({
     host: '-x',
     options: { '--connect-to --urls-from-file': () => [SOME_HOST] },
   }),
-  siege: {
+  siege: fetcher({
     abbreviates: true,
     text: '-c -r -t -d -m -H -A -T',
-    attached: '-l -L --log',
+    attached: '-l --log',
+    write: '-l -L --log',
     options: { '-f --file -R --rc': choosesHost },
-    does: [
-      reachesUrls,
-      reachesBareHosts,
-      (args) => args.values('-l -L --log').flatMap(write),
-    ],
-  },
+  }),
   'h2load nghttp': fetcher({
     abbreviates: true,
     text: '-H --header',

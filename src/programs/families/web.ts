@@ -1,5 +1,5 @@
-import type { Word } from '../../core/word.js'
-import { fileOf } from '../address.js'
+import { isKnown, type Word } from '../../core/word.js'
+import { fileOf, hostOf } from '../address.js'
 import type { Arguments } from '../arguments.js'
 import {
   network,
@@ -12,7 +12,14 @@ import {
 } from '../deeds.js'
 import type { Effect } from '../effect.js'
 import { family } from './family.js'
-import { choosesHost, launch, library, reachEach, socket } from './values.js'
+import {
+  choosesHost,
+  launch,
+  library,
+  reachEach,
+  socket,
+  THIS_MACHINE,
+} from './values.js'
 
 /** GitHub answers these with a redirect to another of its hosts. */
 const GITHUB_DOWNLOAD =
@@ -22,6 +29,19 @@ function request(url: Word): Effect[] {
   return GITHUB_DOWNLOAD.test(url)
     ? [network('github.com', 'github')]
     : reach(url)
+}
+
+/** A proxy in the environment takes even a request for this machine away. */
+function inheritedProxy(args: Arguments): Effect[] {
+  const { call } = args
+  const known = (name: string): Word => {
+    const value = call.variable(name) ?? ''
+    return isKnown(value) ? value : ''
+  }
+  const isForHere = call.argv.some((word) => THIS_MACHINE.test(hostOf(word)))
+  if (!isForHere || args.has('--noproxy --no-proxy')) return []
+  if (known('no_proxy') || known('NO_PROXY')) return []
+  return proxy(known('http_proxy') || known('all_proxy') || known('ALL_PROXY'))
 }
 
 function curl(args: Arguments): Effect[] {
@@ -115,7 +135,7 @@ export const WEB_CLIENTS = family(() => ({
       // What these name is known only once curl has filled in its variables.
       '--expand-url --expand-proxy --expand-output': () => [SOME_HOST],
     },
-    does: curl,
+    does: [curl, inheritedProxy],
   },
   'wget wget2': {
     about: '-V -h',
@@ -138,6 +158,6 @@ export const WEB_CLIENTS = family(() => ({
       '--stats-dns --stats-tls --stats-ocsp --stats-server --stats-site --stats-all':
         (value) => write(value.replace(/^(human|csv):/, '')),
     },
-    does: wget,
+    does: [wget, inheritedProxy],
   },
 }))

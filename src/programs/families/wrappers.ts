@@ -181,10 +181,10 @@ export const WRAPPERS = family(() => ({
     write: '-s',
     does: orShell,
   }),
-  'xvfb-run': gnuWrapper(
-    '-n --server-num -s --server-args -p --xauth-protocol -w --wait',
-    { write: '-e --error-file -f --auth-file' },
-  ),
+  'xvfb-run': gnuWrapper('-n --server-num -p --xauth-protocol -w --wait', {
+    write: '-e --error-file -f --auth-file',
+    options: { '-s --server-args': (words) => launch(`Xvfb ${words}`) },
+  }),
   'dbus-run-session dbus-launch': wrapper('', {
     code: '--config-file',
     options: { '--dbus-daemon': launch },
