@@ -6,7 +6,7 @@ import type { ProgramCall } from '../shell/observer.js'
 import { joinPath, lastComponent } from '../shell/paths.js'
 import { judgeCode, judgeProjectCode } from './code.js'
 import { judgeChange, judgeCredential, judgeRead } from './files.js'
-import { shown } from './ledger.js'
+import { shown } from './finding-collector.js'
 import { findProgram, judgeLoaders, type Program } from './lookup.js'
 import { judgeNetwork } from './network.js'
 import { observerIn } from './observer.js'
@@ -33,7 +33,7 @@ function variableIn(scope: CallScope, name: string): Word | undefined {
   if (name === 'PWD') return scope.folder
   const value = clears ? undefined : scope.call.variable(name)
   // With no HOME, programs ask the account.
-  return value ?? (name === 'HOME' ? scope.inquiry.context.home : undefined)
+  return value ?? (name === 'HOME' ? scope.state.context.home : undefined)
 }
 
 function assignedIn(scope: CallScope, name: string): readonly Word[] {
@@ -56,7 +56,7 @@ function runScript(
     environment,
     stdin: call.stdin === text ? undefined : call.stdin,
     isBorrowed,
-    observer: observerIn(scope.inquiry, scope),
+    observer: observerIn(scope.state, scope),
   })
 }
 
@@ -78,9 +78,9 @@ function runWrapped(
   effect: Extract<Effect, { kind: 'run' }>,
 ): void {
   const { argv, env = {}, clearEnv = false, projectTool = false } = effect
-  const { environment, wrappers, inquiry } = scope
-  inquiry.wrapped += 1 + argv.length / 8
-  if (wrappers >= LIMITS.nesting || inquiry.wrapped > MOST_WRAPPED_CALLS) {
+  const { environment, wrappers, state } = scope
+  state.wrapped += 1 + argv.length / 8
+  if (wrappers >= LIMITS.nesting || state.wrapped > MOST_WRAPPED_CALLS) {
     return raise(
       scope,
       'unknown/too-large',
@@ -99,7 +99,7 @@ function runWrapped(
 }
 
 function judgeEffects(scope: CallScope, effects: readonly Effect[]): void {
-  const { folder, actor, inquiry } = scope
+  const { folder, actor, state } = scope
   const hosts = effects
     .filter((effect) => effect.kind === 'network')
     .flatMap((effect) => effect.hosts)
@@ -148,7 +148,7 @@ function judgeEffects(scope: CallScope, effects: readonly Effect[]): void {
         const isAbsolute = /^[/\uFDD0]/.test(effect.folder)
         const moved = {
           folder: joinPath(folder, effect.folder),
-          doubts: isAbsolute ? [] : scope.doubts.map(inside),
+          cwdsIfCdFailed: isAbsolute ? [] : scope.cwdsIfCdFailed.map(inside),
         }
         judgeEffects(derive(scope, moved), effect.effects)
       }
@@ -156,7 +156,7 @@ function judgeEffects(scope: CallScope, effects: readonly Effect[]): void {
   }
   if (scope.site.isValueMissing) return
   for (const { path, target } of links)
-    inquiry.locator.addLink(folder, path, target)
+    state.locator.addLink(folder, path, target)
 }
 
 function judgeKnown(scope: CallScope, argv: Word[], effects: Effect[]): void {
@@ -177,10 +177,7 @@ function judgeArguments(scope: CallScope): void {
   for (const word of scope.words.slice(1)) {
     const path = word.slice(word.indexOf('=') + 1)
     if (!/^(\/|\.\.\/)/.test(path)) continue
-    judgeCredential(
-      scope,
-      scope.inquiry.locator.locate(scope.folder, path, true),
-    )
+    judgeCredential(scope, scope.state.locator.locate(scope.folder, path, true))
   }
 }
 

@@ -3,7 +3,7 @@ import { isBelow } from '../core/tier.js'
 import { UNKNOWN, isKnown, type Word } from '../core/word.js'
 import { climbs } from '../shell/paths.js'
 import { judgeCredential } from './files.js'
-import { shown } from './ledger.js'
+import { shown } from './finding-collector.js'
 import type { Location } from './locations.js'
 import { demand, raise, type Scope } from './scope.js'
 
@@ -15,8 +15,8 @@ const TOOL_PROFILE =
 const HOME_PROFILE =
   /^\/\.(bashrc|bash_profile|profile|(cargo|ghcup|deno|local\/bin)\/env|sdkman\/bin\/sdkman-init\.sh)$/
 
-export function isProfile({ inquiry }: Scope, path: Word): boolean {
-  const { home, workspace } = inquiry.context
+export function isProfile({ state }: Scope, path: Word): boolean {
+  const { home, workspace } = state.context
   return (
     SYSTEM_PROFILE.test(path) ||
     (TOOL_PROFILE.test(path) && !isWithin(path, workspace)) ||
@@ -25,11 +25,8 @@ export function isProfile({ inquiry }: Scope, path: Word): boolean {
 }
 
 /** Scratch holds project code only where the script itself has put some. */
-export function isProjectPlace(
-  { inquiry }: Scope,
-  location: Location,
-): boolean {
-  const zone = inquiry.zones.zoneOf(location)
+export function isProjectPlace({ state }: Scope, location: Location): boolean {
+  const zone = state.zones.zoneOf(location)
   if (zone !== 'scratch') return zone === 'workspace'
   // A name that only `mktemp` or a glob can tell is the script's own doing.
   const [computed] = location.rest
@@ -39,13 +36,13 @@ export function isProjectPlace(
     path;
     path = path.slice(0, path.lastIndexOf('/'))
   ) {
-    if (inquiry.made.has(path)) return true
+    if (state.made.has(path)) return true
   }
   return false
 }
 
 export function judgeProjectCode(scope: Scope): void {
-  const { sandbox, require } = scope.inquiry.context
+  const { sandbox, require } = scope.state.context
   demand(scope, 'code')
   if (scope.lift) scope.lift.readsWorkspace = true
   if (!isBelow(sandbox, require)) return
@@ -58,7 +55,7 @@ export function judgeProjectCode(scope: Scope): void {
 
 /** Judges running a file, or with no `path` whatever the folder holds. */
 export function judgeCode(scope: Scope, path: Word | undefined): void {
-  const { locator, zones } = scope.inquiry
+  const { locator, zones } = scope.state
   const location = locator.locate(scope.folder, path ?? '.', true)
   const zone = zones.zoneOf(location)
   const staysInFolder =

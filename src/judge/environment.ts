@@ -1,6 +1,6 @@
 import { COMMAND_FILE_VARIABLES } from '../core/command-files.js'
 import { ANY_DESCENDANT, UNKNOWN, type Word } from '../core/word.js'
-import type { Setting } from '../shell/entry.js'
+import type { ScriptOptions } from '../shell/entry.js'
 import { SOME_NAME, UNSET, scalar, untrusted } from '../shell/values.js'
 import type { JudgeContext } from './context.js'
 
@@ -50,7 +50,7 @@ export function variableOf(
   return given ?? assumedValue(name, context)
 }
 
-export function settingOf(context: JudgeContext): Setting {
+export function scriptOptionsOf(context: JudgeContext): ScriptOptions {
   const { workspace, home, cwd, scriptPath, takesArguments = false } = context
   return {
     workspace,

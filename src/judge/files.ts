@@ -4,13 +4,13 @@ import { climbs } from '../shell/paths.js'
 import { hasMissing, withoutMarks } from '../shell/values.js'
 import type { LiftedPath } from './context.js'
 import { isCredential } from './credentials.js'
-import { shown } from './ledger.js'
+import { shown } from './finding-collector.js'
 import type { Location } from './locations.js'
 import { judgeMissingCwd, judgeMissingValue } from './missing-values.js'
 import { demand, raise, type Scope } from './scope.js'
 import type { Protection, Zone } from './zones.js'
 
-export interface Change {
+export interface PathChange {
   path: Word
   removes: boolean
   /** It is an operand of `rm`, `mv`, `cp` or `ln`. */
@@ -39,7 +39,7 @@ export function isOwn(zone: Zone): boolean {
 
 /** Raises, and returns true, if the path is a credential's. */
 export function judgeCredential(scope: Scope, location: Location): boolean {
-  const { context, zones } = scope.inquiry
+  const { context, zones } = scope.state
   const { path } = location
   if (!isCredential(path, context)) return false
   const zone = zones.zoneOf(location)
@@ -51,13 +51,13 @@ export function judgeCredential(scope: Scope, location: Location): boolean {
 
 /** Marks a lift that takes anything from a path that a step could have written. */
 export function noteUse(
-  { lift, inquiry }: Scope,
+  { lift, state }: Scope,
   location: Location,
   use: LiftedPath['use'],
 ): void {
   if (!lift || /^\/dev\/(?!shm|fd)/.test(location.path)) return
-  const { workspace } = inquiry.context
-  const zone = inquiry.zones.zoneOf(location)
+  const { workspace } = state.context
+  const zone = state.zones.zoneOf(location)
   const holdsWorkspace = isWithin(workspace, location.known)
   if (isOwn(zone) || holdsWorkspace) lift.readsWorkspace = true
   else if (location.known) lift.paths.push({ path: location.known, use })
@@ -65,7 +65,7 @@ export function noteUse(
 
 export function judgeRead(scope: Scope, path: Word): void {
   if (path === '') return
-  const location = scope.inquiry.locator.locate(scope.folder, path, true)
+  const location = scope.state.locator.locate(scope.folder, path, true)
   if (location.path !== '/dev/null') demand(scope, 'read')
   noteUse(scope, location, 'read')
   judgeCredential(scope, location)
@@ -79,7 +79,7 @@ function judgeOutside(
 ): void {
   const { known, mayEscape, rest } = location
   const folder = { ...location, path: known, rest: [] }
-  const place = scope.inquiry.zones.protectionOf(folder, false)?.place
+  const place = scope.state.zones.protectionOf(folder, false)?.place
   // For a glob the grant is its folder, which must not be too wide.
   const isTooWide = rest.length > 0 && place !== undefined && place !== 'system'
   const isGranted =
@@ -103,12 +103,12 @@ function judgeOutside(
   )
 }
 
-function judgeDoubts(scope: Scope, change: Change): void {
-  const { locator, zones } = scope.inquiry
+function judgeIfCdFailed(scope: Scope, change: PathChange): void {
+  const { locator, zones } = scope.state
   const { path, removes } = change
   // `cd build; cp app ..` is too common to doubt, and destroys nothing.
   if (!removes && climbs(path)) return
-  for (const folder of scope.doubts) {
+  for (const folder of scope.cwdsIfCdFailed) {
     if (hasMissing(folder)) {
       judgeMissingCwd(scope, withoutMarks(folder), change)
       continue
@@ -123,8 +123,8 @@ function judgeDoubts(scope: Scope, change: Change): void {
   }
 }
 
-export function judgeChange(scope: Scope, change: Change): void {
-  const { context, locator, zones, made } = scope.inquiry
+export function judgeChange(scope: Scope, change: PathChange): void {
+  const { context, locator, zones, made } = scope.state
   const { path, removes, isOnFloor, replacesLink } = change
   if (path === '') return
   if (scope.site.isValueMissing) return judgeMissingValue(scope, change)
@@ -160,5 +160,5 @@ export function judgeChange(scope: Scope, change: Change): void {
       'unknown/path',
       `${shown(scope.actor)} writes a path that cannot be known`,
     )
-  } else judgeDoubts(scope, change)
+  } else judgeIfCdFailed(scope, change)
 }

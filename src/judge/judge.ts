@@ -2,9 +2,9 @@ import type { Word } from '../core/word.js'
 import { evaluateCall, evaluateScript } from '../shell/entry.js'
 import { foldersIn, type Variable, variablesIn } from './command-files.js'
 import type { Concern, JudgeContext } from './context.js'
-import { settingOf } from './environment.js'
+import { scriptOptionsOf } from './environment.js'
 import { observerIn } from './observer.js'
-import { Inquiry } from './scope.js'
+import { JudgeState } from './scope.js'
 
 export interface Judgement {
   concerns: Concern[]
@@ -18,11 +18,11 @@ export interface Judgement {
 
 /** For a caller that has many scripts, and must bound them together. */
 export function judgeCounting(text: string, context: JudgeContext): Judgement {
-  const inquiry = new Inquiry(context)
-  const work = evaluateScript(text, settingOf(context), observerIn(inquiry))
-  const { GITHUB_ENV, GITHUB_PATH } = inquiry.commandFiles
+  const state = new JudgeState(context)
+  const work = evaluateScript(text, scriptOptionsOf(context), observerIn(state))
+  const { GITHUB_ENV, GITHUB_PATH } = state.commandFiles
   return {
-    concerns: inquiry.ledger.concerns(),
+    concerns: state.collector.concerns(),
     exports: variablesIn(GITHUB_ENV),
     addedToPath: foldersIn(GITHUB_PATH),
     work,
@@ -39,7 +39,7 @@ export function judgeCall(
   argv: readonly string[],
   context: JudgeContext,
 ): Concern[] {
-  const inquiry = new Inquiry(context)
-  evaluateCall(argv, settingOf(context), observerIn(inquiry))
-  return inquiry.ledger.concerns()
+  const state = new JudgeState(context)
+  evaluateCall(argv, scriptOptionsOf(context), observerIn(state))
+  return state.collector.concerns()
 }

@@ -4,7 +4,7 @@ import { UNKNOWN, isKnown, type Word } from '../core/word.js'
 import { lastComponent } from '../shell/paths.js'
 import { isProjectPlace } from './code.js'
 import { variableOf } from './environment.js'
-import { shown } from './ledger.js'
+import { shown } from './finding-collector.js'
 import { raise, type Scope } from './scope.js'
 
 /** What a command's first word turns out to be. */
@@ -39,10 +39,10 @@ function folderOf(path: Word): Word {
 }
 
 /** Whether a folder outside the project is one that programs are installed in. */
-function holdsPrograms({ inquiry }: Scope, folder: Word): boolean {
+function holdsPrograms({ state }: Scope, folder: Word): boolean {
   if (SYSTEM_PROGRAM_FOLDER.test(folder)) return true
   if (!PROGRAM_FOLDER.test(folder)) return false
-  const { locator, zones, context } = inquiry
+  const { locator, zones, context } = state
   const zone = zones.zoneOf(locator.locate('/', folder, false))
   // The folder that holds the workspace holds other checkouts too.
   if (zone === 'home') {
@@ -54,7 +54,7 @@ function holdsPrograms({ inquiry }: Scope, folder: Word): boolean {
 }
 
 function programAt(scope: Scope, word: Word): Program {
-  const { locator, zones } = scope.inquiry
+  const { locator, zones } = scope.state
   const spelled = locator.locate(scope.folder, word, false)
   const real = locator.locate(scope.folder, word, true)
   const name = lastComponent(spelled.path)
@@ -74,7 +74,7 @@ function programAt(scope: Scope, word: Word): Program {
   const isTool =
     LAUNCHER.test(name) ||
     (PROGRAM_FOLDER.test(folder) &&
-      folder !== `${scope.inquiry.context.workspace}/bin`)
+      folder !== `${scope.state.context.workspace}/bin`)
   if (isTool) return { name, kind: 'either' }
   const leadsOut = !isProjectPlace(scope, real)
   return leadsOut
@@ -84,7 +84,7 @@ function programAt(scope: Scope, word: Word): Program {
 
 /** Judges the folders that the script has put on PATH before the runner's. */
 function searchPath(scope: Scope, path: Word): Program['kind'] {
-  const { locator, context } = scope.inquiry
+  const { locator, context } = scope.state
   const inherited = variableOf('PATH', context)?.split(':') ?? []
   let kind: Program['kind'] = 'installed'
   let hasPassedRunners = false
@@ -104,7 +104,7 @@ function searchPath(scope: Scope, path: Word): Program['kind'] {
 
 /** Asks about variables that make any program run other code first. */
 export function judgeLoaders(scope: Scope, assigned: Assigned): void {
-  const { locator, zones } = scope.inquiry
+  const { locator, zones } = scope.state
   const isSystemLibrary = (path: Word): boolean => {
     if (!path.includes('/')) return isKnown(path)
     const location = locator.locate(scope.folder, path, true)

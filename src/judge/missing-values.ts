@@ -1,6 +1,6 @@
 import type { Word } from '../core/word.js'
-import type { Change } from './files.js'
-import { shown } from './ledger.js'
+import type { PathChange } from './files.js'
+import { shown } from './finding-collector.js'
 import type { Location } from './locations.js'
 import { IF_MISSING, derive, raise, type Scope } from './scope.js'
 
@@ -19,8 +19,8 @@ function ask(scope: Scope, { path }: Location, removes: boolean): void {
 }
 
 /** Judges a change whose path is what it is because a value is missing. */
-export function judgeMissingValue(scope: Scope, change: Change): void {
-  const { locator, zones } = scope.inquiry
+export function judgeMissingValue(scope: Scope, change: PathChange): void {
+  const { locator, zones } = scope.state
   const { path, removes, replacesLink } = change
   if (ONLY_CREATES.includes(scope.actor)) return
   const location = locator.locate(scope.folder, path, !removes && !replacesLink)
@@ -35,9 +35,13 @@ export function judgeMissingValue(scope: Scope, change: Change): void {
 }
 
 /** The same in a folder that `cd $dir` enters when `dir` is missing. */
-export function judgeMissingCwd(scope: Scope, cwd: Word, change: Change): void {
+export function judgeMissingCwd(
+  scope: Scope,
+  cwd: Word,
+  change: PathChange,
+): void {
   if (!change.removes) return
-  const { locator, zones } = scope.inquiry
+  const { locator, zones } = scope.state
   const location = locator.locate(cwd, change.path, false)
   if (zones.protectionOf(location, true)) ask(scope, location, true)
 }

@@ -1,6 +1,6 @@
 import { splitHost } from '../core/hosts.js'
 import type { Word } from '../core/word.js'
-import { shown } from './ledger.js'
+import { shown } from './finding-collector.js'
 import { raise, type Scope } from './scope.js'
 
 const LOCAL_NAME =

@@ -2,7 +2,7 @@ import type { PolicyRule } from '../core/policy.js'
 import type { RuleId } from '../core/rule.js'
 import { isKnown, type Word } from '../core/word.js'
 import { printedPaths } from '../programs/printed-paths.js'
-import type { Observer, Place, Problem } from '../shell/observer.js'
+import type { Observer, CommandPlace, Problem } from '../shell/observer.js'
 import { joinPath } from '../shell/paths.js'
 import { judgeProgram } from './calls.js'
 import {
@@ -15,10 +15,16 @@ import { variableOf } from './environment.js'
 import { judgeChange, judgeRead } from './files.js'
 import { judgeNetwork, socketOf } from './network.js'
 import { applyRules } from './policy.js'
-import { derive, raise, type Inquiry, type Lift, type Scope } from './scope.js'
+import {
+  derive,
+  raise,
+  type JudgeState,
+  type Lift,
+  type Scope,
+} from './scope.js'
 
 /** What a shell inherits from the command that started it. */
-interface Enclosure {
+interface ParentCommand {
   allows: readonly PolicyRule[]
   lift?: Lift
 }
@@ -35,20 +41,20 @@ const UNCHANGED = { set: {}, clears: false }
 
 /** Judges all that one shell reports. */
 export function observerIn(
-  inquiry: Inquiry,
-  { allows, lift }: Enclosure = { allows: [] },
+  state: JudgeState,
+  { allows, lift }: ParentCommand = { allows: [] },
 ): Observer {
   const scopeOf = (
-    place: Place,
+    place: CommandPlace,
     actor: string,
     words: readonly Word[],
   ): Scope => {
-    const { site, folder, doubts } = place
+    const { site, folder, cwdsIfCdFailed } = place
     return {
-      inquiry,
+      state,
       site,
       folder,
-      doubts,
+      cwdsIfCdFailed,
       actor,
       words,
       allows,
@@ -91,8 +97,8 @@ export function observerIn(
     },
 
     wrote(path, texts) {
-      for (const [name, writes] of Object.entries(inquiry.commandFiles)) {
-        if (path === variableOf(name, inquiry.context)) writes.push(texts)
+      for (const [name, writes] of Object.entries(state.commandFiles)) {
+        if (path === variableOf(name, state.context)) writes.push(texts)
       }
     },
 
@@ -105,9 +111,9 @@ export function observerIn(
         return undefined
       }
       judgeCode(scope, path)
-      const location = inquiry.locator.locate(place.folder, path, true)
+      const location = state.locator.locate(place.folder, path, true)
       return isKnown(location.path) && isProjectPlace(scope, location)
-        ? inquiry.context.files?.readText(location.path)
+        ? state.context.files?.readText(location.path)
         : undefined
     },
 
@@ -115,7 +121,7 @@ export function observerIn(
       const isOfBuiltin =
         builtin?.site.span.start === site.span.start &&
         builtin.site.command === site.command
-      const place = { site, folder: '', doubts: [] }
+      const place = { site, folder: '', cwdsIfCdFailed: [] }
       const scope = isOfBuiltin && builtin ? builtin : scopeOf(place, '', [])
       raise(scope, RULE_OF[problem], message)
     },

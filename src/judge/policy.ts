@@ -1,5 +1,5 @@
 import type { PolicyRule } from '../core/policy.js'
-import { shown } from './ledger.js'
+import { shown } from './finding-collector.js'
 import { matchOf } from './policy-rules.js'
 import { derive, raise, type Scope } from './scope.js'
 
@@ -11,7 +11,7 @@ export function applyRules(
   scope: Scope,
   isInstalled: boolean,
 ): readonly PolicyRule[] {
-  const { rules, workspace } = scope.inquiry.context
+  const { rules, workspace } = scope.state.context
   if (rules.length === 0) return scope.allows
   const { words: argv, folder, actor } = scope
   const allows: PolicyRule[] = []

@@ -3,12 +3,16 @@ import type { RuleId } from '../core/rule.js'
 import type { Word } from '../core/word.js'
 import {
   type EnvironmentChange,
-  type Place,
+  type CommandPlace,
   type ProgramCall,
 } from '../shell/observer.js'
 import type { Write } from './command-files.js'
 import type { JudgeContext, LiftedPath } from './context.js'
-import { Ledger, shown, type Entry } from './ledger.js'
+import {
+  FindingCollector,
+  shown,
+  type RaisedConcern,
+} from './finding-collector.js'
 import { Locator } from './locations.js'
 import { hasTrait } from './rules.js'
 import { Zones, scratchFolders } from './zones.js'
@@ -17,8 +21,8 @@ export const IF_MISSING =
   'if a failed substitution or an early trap leaves a value empty'
 
 /** What the commands of one script share. */
-export class Inquiry {
-  readonly ledger: Ledger
+export class JudgeState {
+  readonly collector: FindingCollector
   readonly locator: Locator
   /** Paths in scratch that the script has written, and so may run. */
   readonly made = new Set<Word>()
@@ -33,7 +37,7 @@ export class Inquiry {
 
   constructor(readonly context: JudgeContext) {
     const { files, workspace, home } = context
-    this.ledger = new Ledger(context)
+    this.collector = new FindingCollector(context)
     this.locator = new Locator(files, [
       workspace,
       home,
@@ -54,8 +58,8 @@ export interface Lift {
 }
 
 /** One command, as it is being judged. */
-export interface Scope extends Place {
-  inquiry: Inquiry
+export interface Scope extends CommandPlace {
+  state: JudgeState
   /** What messages call it. */
   actor: string
   words: readonly Word[]
@@ -75,10 +79,10 @@ export function derive<Kind extends Scope>(
   changes: Partial<Scope>,
 ): Kind {
   const copy: Scope = {
-    inquiry: scope.inquiry,
+    state: scope.state,
     site: scope.site,
     folder: scope.folder,
-    doubts: scope.doubts,
+    cwdsIfCdFailed: scope.cwdsIfCdFailed,
     actor: scope.actor,
     words: scope.words,
     allows: scope.allows,
@@ -92,21 +96,21 @@ export function derive<Kind extends Scope>(
 
 /** What a lifted command does is part of its own ask, and makes no other. */
 export function raise(
-  { inquiry, site, words, allows, lift }: Scope,
+  { state, site, words, allows, lift }: Scope,
   rule: RuleId,
   message: string,
   more?: Pick<
-    Entry,
+    RaisedConcern,
     'grant' | 'liftTerms' | 'isComplete' | 'liftedPaths' | 'changes'
   >,
 ): void {
   if (site.isValueMissing) {
     // Most commands merely fail with a value missing. The floor still asks.
     if (!hasTrait(rule, 'floor')) return
-    const doubt = `${message}, ${IF_MISSING}`
-    return inquiry.ledger.add({
+    const ask = `${message}, ${IF_MISSING}`
+    return state.collector.add({
       rule: 'unknown/command',
-      message: doubt,
+      message: ask,
       site,
       words,
       allows,
@@ -116,12 +120,12 @@ export function raise(
     if (hasTrait(rule, 'unclassified')) lift.readsWorkspace = true
     return
   }
-  inquiry.ledger.add({ rule, message, site, words, allows, ...more })
+  state.collector.add({ rule, message, site, words, allows, ...more })
 }
 
 /** Denies the command if the role lacks the capability. */
 export function demand(scope: Scope, capability: Capability): void {
-  if (scope.inquiry.context.role.capabilities.includes(capability)) return
+  if (scope.state.context.role.capabilities.includes(capability)) return
   raise(
     scope,
     'role/capability',

@@ -4,7 +4,7 @@ import type { Effect, SystemReach } from '../programs/effect.js'
 import { WATCHED_PROGRAMS } from '../programs/watched.js'
 import type { LiftedPath } from './context.js'
 import { noteUse } from './files.js'
-import { shown } from './ledger.js'
+import { shown } from './finding-collector.js'
 import { raise, type Lift, type Scope } from './scope.js'
 
 type SystemEffect = Extract<Effect, { kind: 'system' }>
@@ -42,7 +42,7 @@ export function noteNamedPaths(scope: Scope): void {
       if (path.startsWith('//') && word.includes(`:${path}`)) continue
       noteUse(
         scope,
-        scope.inquiry.locator.locate(scope.folder, path, true),
+        scope.state.locator.locate(scope.folder, path, true),
         'name',
       )
     }

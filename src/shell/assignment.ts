@@ -1,8 +1,8 @@
 import { isKnown, type Word } from '../core/word.js'
-import { eachOutcome, type Outcome } from './choices.js'
+import { eachExpansion, type Expansion } from './choices.js'
 import { arithmeticValue, evaluateArithmetic } from './latent.js'
 import { variableIn } from './parameter.js'
-import type { Shell } from './shell.js'
+import type { ShellContext } from './shell.js'
 import type { Assignment, WordNode } from './syntax.js'
 import {
   SEVERAL,
@@ -24,15 +24,15 @@ function loosely(list: List): List {
   return list.map(several)
 }
 
-function arrayOf(outcome: Outcome, elements: readonly WordNode[]): List {
+function arrayOf(expansion: Expansion, elements: readonly WordNode[]): List {
   if (!elements.some(({ text }) => KEYED_ELEMENT.test(text))) {
-    return elements.flatMap((element) => expandFields(outcome, element))
+    return elements.flatMap((element) => expandFields(expansion, element))
   }
   return loosely(
     elements.map((element) => {
-      const text = expandText(outcome, element)
+      const text = expandText(expansion, element)
       const [prefix = '', key = ''] = KEYED_ELEMENT.exec(text) ?? []
-      evaluateArithmetic(outcome.shell, key)
+      evaluateArithmetic(expansion.shell, key)
       return text.slice(prefix.length)
     }),
   )
@@ -55,19 +55,19 @@ function withElement(
 }
 
 /** Each list that an assignment may leave in its variable. */
-export function assignedValues(shell: Shell, node: Assignment): Values {
+export function assignedValues(shell: ShellContext, node: Assignment): Values {
   const { name, value, append, index } = node
   const position = index ? arithmeticValue(shell, index.text) : '0'
   const isArray =
     index !== undefined ||
     shell.store.get(name).some((list) => list.length > 1) ||
     mayHave(shell, name, 'A')
-  const lists = eachOutcome(
+  const lists = eachExpansion(
     shell,
-    (outcome): List => {
-      const old = (): List => variableIn(outcome, name)
+    (expansion): List => {
+      const old = (): List => variableIn(expansion, name)
       if (value.type === 'ArrayValue') {
-        const elements = arrayOf(outcome, value.elements)
+        const elements = arrayOf(expansion, value.elements)
         const kept = anyMissing(elements)
           ? markMissing(withoutMissing(elements))
           : elements
@@ -75,7 +75,7 @@ export function assignedValues(shell: Shell, node: Assignment): Values {
         shell.run.budget.spendOnText(list.length)
         return mayHave(shell, name, 'A') ? loosely(list) : list
       }
-      const text = expandText(outcome, value, true)
+      const text = expandText(expansion, value, true)
       const change = (before: Word): Word => (append ? before + text : text)
       if (!isArray) return [append ? change(single(old()[0] ?? '')) : text]
       shell.run.budget.spend(old().length / 4)

@@ -1,4 +1,4 @@
-import type { Shell } from './shell.js'
+import type { ShellContext } from './shell.js'
 import {
   anyMissing,
   isEmpty,
@@ -29,7 +29,7 @@ type Pick = (options: Values, turn: number) => List
  * One way in which a command's words may expand. Expansion deals with a single
  * value at a time, and is run again for each combination of the possible ones.
  */
-export class Outcome {
+export class Expansion {
   private readonly chosen = new Map<unknown, List>()
   /** How many options each choice had, in order. */
   readonly counts: number[] = []
@@ -37,14 +37,14 @@ export class Outcome {
   nesting = 0
 
   constructor(
-    readonly shell: Shell,
+    readonly shell: ShellContext,
     private readonly found: Found,
     private readonly pick: Pick,
     /** The keys whose value is missing this time. */
     private readonly missing?: ReadonlyMap<unknown, List>,
   ) {}
 
-  /** `find` runs once for all outcomes, and one key gives one answer in each. */
+  /** `find` runs once for all expansions, and one key gives one answer in each. */
   choose(key: unknown, find: () => Values): List {
     const chosen = this.chosen.get(key)
     if (chosen) return chosen
@@ -104,9 +104,9 @@ function casesOf(missing: Found['missing']): Map<unknown, List>[] {
 }
 
 /** What `expand` gives for each combination of the values that it reads. */
-export function eachOutcome<Result>(
-  shell: Shell,
-  expand: (outcome: Outcome) => Result,
+export function eachExpansion<Result>(
+  shell: ShellContext,
+  expand: (expansion: Expansion) => Result,
   extent: Extent = 'usual',
 ): Result[] {
   const { budget } = shell.run
@@ -119,11 +119,11 @@ export function eachOutcome<Result>(
   let most = 0
   let choices = 0
   const run = (pick: Pick, missing?: Map<unknown, List>): number[] => {
-    const outcome = new Outcome(shell, found, pick, missing)
-    results.push(expand(outcome))
-    for (const count of outcome.counts) most = Math.max(most, count)
-    choices = Math.max(choices, outcome.counts.length)
-    return outcome.counts
+    const expansion = new Expansion(shell, found, pick, missing)
+    results.push(expand(expansion))
+    for (const count of expansion.counts) most = Math.max(most, count)
+    choices = Math.max(choices, expansion.counts.length)
+    return expansion.counts
   }
 
   let path: number[] | undefined = []

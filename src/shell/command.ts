@@ -2,7 +2,7 @@ import { BOOLEAN_VALUE, UNKNOWN, type Word } from '../core/word.js'
 import { assignedValues } from './assignment.js'
 import { DECLARERS, declare } from './builtins/declare.js'
 import { builtinNamed } from './builtins/table.js'
-import { eachOutcome, type Outcome } from './choices.js'
+import { eachExpansion, type Expansion } from './choices.js'
 import { readsStatus } from './conditions.js'
 import {
   addWithMissing,
@@ -15,7 +15,7 @@ import { runProgram } from './program.js'
 import { commandLine } from './quote.js'
 import { withRedirections } from './redirections.js'
 import { runText } from './scripts.js'
-import { derive, placesOf, type Shell } from './shell.js'
+import { derive, placesOf, type ShellContext } from './shell.js'
 import { KEY } from './store.js'
 import { inputOf, isCaptured, print } from './streams.js'
 import type { Assignment, Command, CommandArgument, Range } from './syntax.js'
@@ -48,7 +48,7 @@ export function aliasKey(name: string): string {
 }
 
 /** Runs a builtin or a program, as `command` does: no function is looked at. */
-export function runWithoutFunctions(shell: Shell, argv: List): void {
+export function runWithoutFunctions(shell: ShellContext, argv: List): void {
   const [name, ...args] = argv
   if (name === undefined || shell.run.budget.isOverdrawn) return
   const isBoolean = args.length === 0 && BOOLEAN.test(name)
@@ -58,7 +58,7 @@ export function runWithoutFunctions(shell: Shell, argv: List): void {
   builtin(shell, args, name)
 }
 
-function announce(shell: Shell, argv: List): void {
+function announce(shell: ShellContext, argv: List): void {
   shell.run.budget.spend(1 + argv.length / 8)
   const words = argv.map(single)
   for (const place of placesOf(shell)) shell.observer.builtin(words, place)
@@ -66,9 +66,9 @@ function announce(shell: Shell, argv: List): void {
 
 /** Runs each argument list, of which some may have a value missing. */
 function runEach(
-  shell: Shell,
+  shell: ShellContext,
   commands: Values,
-  run: (shell: Shell, argv: List) => void,
+  run: (shell: ShellContext, argv: List) => void,
 ): void {
   const usual = usualValues(commands)
   const changes = (usual.length < commands.length ? commands : [])
@@ -79,7 +79,7 @@ function runEach(
 }
 
 /** Runs the argument lists that one command name may have. */
-function dispatch(shell: Shell, name: Word, commands: Values): void {
+function dispatch(shell: ShellContext, name: Word, commands: Values): void {
   const { store, run } = shell
   // Whether aliases are expanded is not followed, so both meanings are judged.
   const key = aliasKey(name)
@@ -115,8 +115,8 @@ function byName(commands: Values): [Word | undefined, Values][] {
   return [...groups].map(([name, group]) => [name, [...group.values()]])
 }
 
-/** Whether the values of its words do not matter, so that one outcome will do. */
-function ignoresValues(shell: Shell, { name, args }: Command): boolean {
+/** Whether the values of its words do not matter, so that one expansion will do. */
+function ignoresValues(shell: ShellContext, { name, args }: Command): boolean {
   const text = name?.text ?? ''
   const isInert =
     text === 'echo' ||
@@ -132,20 +132,22 @@ function ignoresValues(shell: Shell, { name, args }: Command): boolean {
   )
 }
 
-function argumentFields(outcome: Outcome, node: CommandArgument): Word[] {
-  if (node.type === 'Word') return expandFields(outcome, node)
+function argumentFields(expansion: Expansion, node: CommandArgument): Word[] {
+  if (node.type === 'Word') return expandFields(expansion, node)
   const { value, text } = node
   if (value.type === 'ArrayValue') {
-    const words = value.elements.flatMap((word) => expandFields(outcome, word))
+    const words = value.elements.flatMap((word) =>
+      expandFields(expansion, word),
+    )
     return [`${node.name}=(${commandLine(words.map(single))})`]
   }
   const target = text.slice(0, text.length - value.text.length)
-  return [target + expandText(outcome, value, true)]
+  return [target + expandText(expansion, value, true)]
 }
 
 /** Runs with variables that are set, and exported, for one command only. */
 function withAssignments(
-  shell: Shell,
+  shell: ShellContext,
   assignments: readonly Assignment[],
   run: () => void,
 ): void {
@@ -174,7 +176,10 @@ function rangeWithDocuments(node: Command): Range {
 }
 
 /** Whether nothing can end the shell while a command runs. */
-function isInstant({ origin }: Shell, { name, pos, end }: Command): boolean {
+function isInstant(
+  { origin }: ShellContext,
+  { name, pos, end }: Command,
+): boolean {
   const text = name?.text ?? ':'
   return (
     (INSTANT.includes(text) || DECLARERS.includes(text)) &&
@@ -182,7 +187,7 @@ function isInstant({ origin }: Shell, { name, pos, end }: Command): boolean {
   )
 }
 
-export function runCommand(outer: Shell, node: Command): void {
+export function runCommand(outer: ShellContext, node: Command): void {
   const { name, args, prefix, redirects } = node
   const shell = derive(outer, {
     range: rangeWithDocuments(node),
@@ -221,13 +226,13 @@ export function runCommand(outer: Shell, node: Command): void {
     return redirected(() => declare(shell, args, name.text))
   }
 
-  const expand = (outcome: Outcome): List => {
-    const argv = expandFields(outcome, name)
-    for (const arg of args) append(argv, argumentFields(outcome, arg))
+  const expand = (expansion: Expansion): List => {
+    const argv = expandFields(expansion, name)
+    for (const arg of args) append(argv, argumentFields(expansion, arg))
     return argv
   }
   const takesOne = redirects.length === 0 && ignoresValues(shell, node)
-  const commands = eachOutcome(
+  const commands = eachExpansion(
     shell,
     expand,
     takesOne ? 'first' : 'with-missing',
@@ -236,7 +241,11 @@ export function runCommand(outer: Shell, node: Command): void {
   // With a value missing, the name may be one that no usual path gives.
   const isUsual = ([, lists]: (typeof groups)[number]): boolean =>
     !lists.every(anyMissing) || commands.every(anyMissing)
-  const run = (inner: Shell, first: Word | undefined, lists: Values): void => {
+  const run = (
+    inner: ShellContext,
+    first: Word | undefined,
+    lists: Values,
+  ): void => {
     if (first === undefined) return assignAll()
     if (first.includes(UNREACHED)) return
     withAssignments(inner, assignments, () => dispatch(inner, first, lists))

@@ -11,8 +11,8 @@ import {
 } from './failures.js'
 import { jumpTo } from './frames.js'
 import { evaluateArithmetic } from './latent.js'
-import { derive, doubtsOf, type Shell } from './shell.js'
-import { KEY, type Changes } from './store.js'
+import { derive, cwdsIfCdFailedIn, type ShellContext } from './shell.js'
+import { KEY, type StoreChanges } from './store.js'
 import type { AndOr, Command, If, TestExpression } from './syntax.js'
 import {
   FAILED,
@@ -43,7 +43,7 @@ const EMPTY_TEXT = /^(""|'')$/
 const SOME_TEXT = /^["']?[\w/]/
 
 /** Keeps the paths on which a variable or an argument is not empty. */
-export function assumeFilled(shell: Shell, name: string): void {
+export function assumeFilled(shell: ShellContext, name: string): void {
   const { store } = shell
   if (!isName(name)) {
     const all = store.get(KEY.arguments)
@@ -71,7 +71,11 @@ export function assumeFilled(shell: Shell, name: string): void {
 }
 
 /** Narrows by a test of one to three words, such as `-n "$x"`. */
-function assumeWords(shell: Shell, words: string[], holds: boolean): void {
+function assumeWords(
+  shell: ShellContext,
+  words: string[],
+  holds: boolean,
+): void {
   const [first = '', second = '', third = ''] = words
   let operand: string | undefined
   if (words.length === 1 && holds) operand = first
@@ -85,18 +89,25 @@ function assumeWords(shell: Shell, words: string[], holds: boolean): void {
   if (name !== undefined) assumeFilled(shell, name)
 }
 
-function statusOperator({ origin }: Shell, node: Node): string | undefined {
+function statusOperator(
+  { origin }: ShellContext,
+  node: Node,
+): string | undefined {
   if (node.end - node.pos > 24) return undefined
   return STATUS_TEST.exec(origin.text.slice(node.pos, node.end))?.[1]
 }
 
 /** Whether a command acts on the status of the one before it. */
-export function readsStatus(shell: Shell, node: Node): boolean {
+export function readsStatus(shell: ShellContext, node: Node): boolean {
   const name = node.type === 'Command' ? node.name?.text : undefined
   return name === 'exit' || name === 'return' || !!statusOperator(shell, node)
 }
 
-function assumeTest(shell: Shell, test: TestExpression, holds: boolean): void {
+function assumeTest(
+  shell: ShellContext,
+  test: TestExpression,
+  holds: boolean,
+): void {
   if (test.type === 'TestUnary') {
     assumeWords(shell, [test.operator, test.operand.text], holds)
   } else if (test.type === 'TestBinary') {
@@ -119,7 +130,10 @@ function isTest(node: Node): boolean {
 }
 
 /** Whether a command prints nothing when it fails. One that runs others may. */
-function printsOrFails({ store }: Shell, { name, args }: Command): boolean {
+function printsOrFails(
+  { store }: ShellContext,
+  { name, args }: Command,
+): boolean {
   const text = name?.text ?? ''
   if (store.mayBe(functionKey(text)) || store.mayBe(aliasKey(text)))
     return false
@@ -127,7 +141,11 @@ function printsOrFails({ store }: Shell, { name, args }: Command): boolean {
   return text === 'type' || (/^[\w/-]+$/.test(text) && !builtinNamed(text))
 }
 
-function assumeCommand(shell: Shell, node: Command, holds: boolean): void {
+function assumeCommand(
+  shell: ShellContext,
+  node: Command,
+  holds: boolean,
+): void {
   const { store } = shell
   if (isMove(node) && store.mayBe(KEY.left)) {
     if (!holds) store.set(KEY.folder, store.get(KEY.left))
@@ -147,7 +165,7 @@ function assumeCommand(shell: Shell, node: Command, holds: boolean): void {
 }
 
 /** Narrows the state to where a command has just succeeded, or just failed. */
-export function assume(shell: Shell, node: Node, holds: boolean): void {
+export function assume(shell: ShellContext, node: Node, holds: boolean): void {
   if (node.type === 'CompoundList') {
     const last = node.commands.at(-1)
     if (last && !last.background) assume(shell, last.command, holds)
@@ -172,7 +190,7 @@ export function assume(shell: Shell, node: Node, holds: boolean): void {
 }
 
 /** Under `set -e`, goes on only where the command has succeeded. */
-export function endOnFailure(shell: Shell, node: Node): void {
+export function endOnFailure(shell: ShellContext, node: Node): void {
   const { store, exitFrame } = shell
   if (shell.isTested || !store.mustBe(KEY.errexit)) return
   const isFailedMove =
@@ -186,10 +204,10 @@ export function endOnFailure(shell: Shell, node: Node): void {
   assume(shell, node, true)
 }
 
-export function runIf(shell: Shell, node: If): void {
+export function runIf(shell: ShellContext, node: If): void {
   const { store } = shell
   const mark = store.mark()
-  const paths: Changes[] = []
+  const paths: StoreChanges[] = []
   for (const { clause, then } of [node, ...node.elif]) {
     runNode(derive(shell, { isTested: true }), clause)
     const tested = store.mark()
@@ -210,22 +228,30 @@ export function runIf(shell: Shell, node: If): void {
  * After `mkdir out && cd out` the author counts on being in `out`, so the
  * folder of a path that left the chain early is only a doubt.
  */
-function demoteFolder(shell: Shell, path: Changes, folder: Values): void {
+function demoteFolder(
+  shell: ShellContext,
+  path: StoreChanges,
+  folder: Values,
+): void {
   const { store } = shell
   const own = path.get(KEY.folder) ?? store.get(KEY.folder)
   if (own === folder) return
-  const doubts = path.get(KEY.doubts) ?? scalars(doubtsOf(shell))
-  path.set(KEY.doubts, store.union([doubts, own]))
+  const cwdsIfCdFailed =
+    path.get(KEY.cwdsIfCdFailed) ?? scalars(cwdsIfCdFailedIn(shell))
+  path.set(KEY.cwdsIfCdFailed, store.union([cwdsIfCdFailed, own]))
   path.set(KEY.folder, folder)
 }
 
-export function runAndOr(shell: Shell, { commands, operators }: AndOr): void {
+export function runAndOr(
+  shell: ShellContext,
+  { commands, operators }: AndOr,
+): void {
   const { store } = shell
   const mark = store.mark()
   /** The paths that have skipped the commands since the operator last changed. */
-  let skipping: Changes[] = []
+  let skipping: StoreChanges[] = []
   /** Those that follow a `cd` that cannot fail. */
-  const unreached = new Set<Changes>()
+  const unreached = new Set<StoreChanges>()
 
   const rejoin = (haveFailed: boolean): void => {
     const folder = store.get(KEY.folder)
@@ -265,7 +291,7 @@ export function runAndOr(shell: Shell, { commands, operators }: AndOr): void {
 }
 
 /** Judges the words of `[[ … ]]`. */
-export function runTest(shell: Shell, expression: TestExpression): void {
+export function runTest(shell: ShellContext, expression: TestExpression): void {
   const pending = [expression]
   for (let test = pending.pop(); test; test = pending.pop()) {
     if (test.type === 'TestGroup') pending.push(test.expression)

@@ -1,15 +1,15 @@
 import type { Word } from '../core/word.js'
-import { Budget, LIMITS } from './limits.js'
+import { EvaluationBudget, LIMITS } from './limits.js'
 import type { Observer } from './observer.js'
 import { runProgram } from './program.js'
 import { commandLine } from './quote.js'
 import { newShell, runWhole } from './scripts.js'
-import { report, type Run, type Shell } from './shell.js'
+import { report, type Evaluation, type ShellContext } from './shell.js'
 import { KEY, ON } from './store.js'
 import { ANY_LIST, untrusted, type Values } from './values.js'
 
 /** Where and how a script starts. */
-export interface Setting {
+export interface ScriptOptions {
   workspace: string
   home: string
   folder: Word
@@ -26,18 +26,18 @@ export interface Setting {
 
 function evaluate(
   text: string,
-  setting: Setting,
+  options: ScriptOptions,
   observer: Observer,
-  begin: (shell: Shell) => void,
+  begin: (shell: ShellContext) => void,
 ): number {
-  const run: Run = {
-    budget: new Budget(),
-    workspace: setting.workspace,
-    home: setting.home,
+  const run: Evaluation = {
+    budget: new EvaluationBudget(),
+    workspace: options.workspace,
+    home: options.home,
     definitions: [],
     indexOfDefinition: new Map(),
     traps: [],
-    isInherited: setting.isInherited,
+    isInherited: options.isInherited,
     setToUnknown: new Set(),
     varying: new Map(),
     files: new Map(),
@@ -50,13 +50,13 @@ function evaluate(
     observer,
     { text, at: 0, isBorrowed: false },
     {
-      folder: setting.folder,
-      name: setting.name,
-      args: setting.hasUnknownArguments ? ANY_LIST : [],
-      inherited: setting.variable,
+      folder: options.folder,
+      name: options.name,
+      args: options.hasUnknownArguments ? ANY_LIST : [],
+      inherited: options.variable,
     },
   )
-  if (setting.endsOnFailure) shell.store.set(KEY.errexit, ON)
+  if (options.endsOnFailure) shell.store.set(KEY.errexit, ON)
   let wasCut: boolean
   try {
     begin(shell)
@@ -75,11 +75,11 @@ function evaluate(
 /** Tells the observer all that a script may do. Nothing is executed. */
 export function evaluateScript(
   text: string,
-  setting: Setting,
+  options: ScriptOptions,
   observer: Observer,
 ): number {
   const source = untrusted(text)
-  return evaluate(source, setting, observer, (shell) => {
+  return evaluate(source, options, observer, (shell) => {
     const nul = source.indexOf('\0')
     if (nul >= 0) {
       const range = { pos: nul, end: nul + 1 }
@@ -92,11 +92,11 @@ export function evaluateScript(
 /** The same for one real call of a program, whose words are final. */
 export function evaluateCall(
   argv: readonly string[],
-  setting: Setting,
+  options: ScriptOptions,
   observer: Observer,
 ): void {
   const words = argv.map((word) => word.replace(/[\uFDD0-\uFDEF]/g, '\uFFFD'))
-  evaluate(commandLine(words), setting, observer, (shell) =>
+  evaluate(commandLine(words), options, observer, (shell) =>
     runProgram(shell, words),
   )
 }

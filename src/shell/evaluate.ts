@@ -12,7 +12,7 @@ import { defineFunction } from './functions.js'
 import { evaluateArithmetic } from './latent.js'
 import { runArithmeticFor, runFor, runWhile } from './loops.js'
 import { withRedirections } from './redirections.js'
-import { deeper, derive, report, type Shell } from './shell.js'
+import { deeper, derive, report, type ShellContext } from './shell.js'
 import { KEY } from './store.js'
 import { capture } from './streams.js'
 import type {
@@ -45,7 +45,7 @@ function lineAt(text: string, offset: number): Range {
 }
 
 /** Reports a script's syntax errors, and judges what could be parsed of it. */
-export function runParsed(shell: Shell, script: ParsedScript): void {
+export function runParsed(shell: ShellContext, script: ParsedScript): void {
   for (const { message, pos } of script.errors?.slice(0, MOST_SYNTAX_ERRORS) ??
     []) {
     const problem = /nesting|depth/.test(message) ? 'too-large' : 'syntax'
@@ -54,7 +54,10 @@ export function runParsed(shell: Shell, script: ParsedScript): void {
   runStatements(shell, script.commands)
 }
 
-function runStatements(outer: Shell, statements: readonly Statement[]): void {
+function runStatements(
+  outer: ShellContext,
+  statements: readonly Statement[],
+): void {
   const shell = deeper(outer)
   if (!shell) return
   for (const { command, background } of statements) {
@@ -71,7 +74,10 @@ function runStatements(outer: Shell, statements: readonly Statement[]): void {
   }
 }
 
-function runPipeline(shell: Shell, { commands, prefixes }: Pipeline): void {
+function runPipeline(
+  shell: ShellContext,
+  { commands, prefixes }: Pipeline,
+): void {
   const [only] = commands
   if (only && commands.length === 1) {
     const isNegated = prefixes.some(({ type }) => type === 'Negation')
@@ -83,7 +89,7 @@ function runPipeline(shell: Shell, { commands, prefixes }: Pipeline): void {
   forgetStatus(shell)
   let input = shell.store.get(KEY.input)
   commands.forEach((command, index) => {
-    const run = (inner: Shell): void => {
+    const run = (inner: ShellContext): void => {
       const restore = inner.store.save(KEY.input)
       inner.store.set(KEY.input, input)
       runNode(inner, command)
@@ -101,7 +107,7 @@ function runPipeline(shell: Shell, { commands, prefixes }: Pipeline): void {
   })
 }
 
-function runCase(shell: Shell, { word, items }: Case): void {
+function runCase(shell: ShellContext, { word, items }: Case): void {
   const { store } = shell
   visitWord(shell, word)
   const paths = items.map((item, index) => {
@@ -123,7 +129,7 @@ function runCase(shell: Shell, { word, items }: Case): void {
   store.merge(matchesAll ? paths : [...paths, new Map()])
 }
 
-export function runNode(outer: Shell, node: Node): void {
+export function runNode(outer: ShellContext, node: Node): void {
   if (outer.run.budget.isOverdrawn) return
   outer.run.budget.spend(2)
   if (node.type === 'Command') return runCommand(outer, node)

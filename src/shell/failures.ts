@@ -1,8 +1,8 @@
 import { isWithin } from '../core/paths.js'
 import { isKnown, type Word } from '../core/word.js'
 import { joinPath } from './paths.js'
-import { derive, foldersOf, type Shell } from './shell.js'
-import { KEY, type Changes } from './store.js'
+import { derive, foldersOf, type ShellContext } from './shell.js'
+import { KEY, type StoreChanges } from './store.js'
 import {
   FAILED,
   MISSING,
@@ -29,7 +29,7 @@ export function hasFailed(list: List): boolean {
 
 /** Changes the output, and each variable that the last command assigned. */
 function changeFailed(
-  { store }: Shell,
+  { store }: ShellContext,
   change: (values: Values) => Values,
 ): void {
   const names = store.peek(KEY.failed) ?? UNSET
@@ -46,12 +46,12 @@ export function asMissing(word: Word): Word {
 }
 
 /** Another command begins, so the status no longer tells of a failure. */
-export function forgetStatus(shell: Shell): void {
+export function forgetStatus(shell: ShellContext): void {
   changeFailed(shell, (values) => values.map((list) => list.map(asMissing)))
 }
 
 /** Keeps the paths on which the last command succeeded. */
-export function dropFailed(shell: Shell): void {
+export function dropFailed(shell: ShellContext): void {
   changeFailed(shell, (values) =>
     values.every(hasFailed)
       ? values.map(withoutMissing)
@@ -60,22 +60,26 @@ export function dropFailed(shell: Shell): void {
 }
 
 /** Whether output is being captured, and none has been printed yet. */
-export function isOutputEmpty({ store }: Shell): boolean {
+export function isOutputEmpty({ store }: ShellContext): boolean {
   const output = store.peek(KEY.output) ?? UNSET
   return output.every((list) => list.length > 0 && isEmpty(list))
 }
 
 /** This path has failed. If it printed nothing, its output says so. */
-export function failOutput(shell: Shell): void {
+export function failOutput(shell: ShellContext): void {
   if (isOutputEmpty(shell)) shell.store.set(KEY.output, scalar(FAILED))
 }
 
-export function outputMayHaveFailed({ store }: Shell): boolean {
+export function outputMayHaveFailed({ store }: ShellContext): boolean {
   return store.peek(KEY.output)?.some(hasFailed) ?? false
 }
 
 /** Whether a path is there whatever the script does. */
-export function surelyExists(shell: Shell, path: Word, cwds: Word[]): boolean {
+export function surelyExists(
+  shell: ShellContext,
+  path: Word,
+  cwds: Word[],
+): boolean {
   const { workspace, home } = shell.run
   const files = [KEY.name, 'BASH_SOURCE']
     .flatMap((key) => wordsOf(shell.store.peek(key) ?? UNSET))
@@ -86,7 +90,7 @@ export function surelyExists(shell: Shell, path: Word, cwds: Word[]): boolean {
 }
 
 /** Whether the `cd` that has just run can have failed. */
-export function moveMayFail(shell: Shell): boolean {
+export function moveMayFail(shell: ShellContext): boolean {
   const left = wordsOf(shell.store.get(KEY.left))
   return !foldersOf(shell).every((cwd) => surelyExists(shell, cwd, left))
 }
@@ -96,21 +100,27 @@ export function moveMayFail(shell: Shell): boolean {
  * changes. The judge asks only if this does harm.
  */
 export function attemptWithMissing(
-  shell: Shell,
+  shell: ShellContext,
   argv: List,
-  run: (shell: Shell, argv: List) => void,
-): Changes {
+  run: (shell: ShellContext, argv: List) => void,
+): StoreChanges {
   return shell.store.attempt(() =>
     run(derive(shell, { isValueMissing: true }), withoutMissing(argv)),
   )
 }
 
 /** Adds those changes, marked, to what the usual run of the command did. */
-export function addWithMissing({ store }: Shell, changes: Changes): void {
+export function addWithMissing(
+  { store }: ShellContext,
+  changes: StoreChanges,
+): void {
   for (const [key, values] of changes) {
     if (key === KEY.folder) {
       const cwds = scalars(markMissing(wordsOf(values)))
-      store.set(KEY.doubts, store.union([store.get(KEY.doubts), cwds]))
+      store.set(
+        KEY.cwdsIfCdFailed,
+        store.union([store.get(KEY.cwdsIfCdFailed), cwds]),
+      )
     } else if (
       /^[^:]/.test(key) ||
       key === KEY.output ||

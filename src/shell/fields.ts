@@ -28,7 +28,7 @@ const GLOB = new RegExp(`\\*+|\\?|(?!\\[[!^]?\\])${BRACKET.source}`, 'g')
  * Taken as empty, `$out/lib` would be `/lib` on a path that the script's
  * author has ruled out. That is a doubt to ask about, not a reason to deny.
  */
-function withDoubt(pieces: readonly Piece[]): readonly Piece[] {
+function withUnknownIfAbsent(pieces: readonly Piece[]): readonly Piece[] {
   const absent = pieces.findIndex(({ kind }) => kind === 'absent')
   if (absent < 0) return pieces
   const first = pieces.findIndex(({ text }) => text !== '')
@@ -40,7 +40,7 @@ function withDoubt(pieces: readonly Piece[]): readonly Piece[] {
 /** The pieces as one word, as in an assignment. */
 export function joinPieces(pieces: readonly Piece[]): Word {
   let word = ''
-  for (const { text, kind } of withDoubt(pieces)) {
+  for (const { text, kind } of withUnknownIfAbsent(pieces)) {
     word += kind === 'break' ? ' ' : single(text)
   }
   return word
@@ -69,7 +69,7 @@ function markGlobs(text: Word, bare: string): Word {
   return marked + text.slice(done)
 }
 
-class Fields {
+class FieldSplitter {
   readonly words: Word[] = []
   private text = ''
   private bare = ''
@@ -126,8 +126,8 @@ class Fields {
 
 /** Word splitting, then globbing. A glob stays one word, with marks. */
 export function fieldsOf(pieces: readonly Piece[], ifs: () => Word): Word[] {
-  const fields = new Fields()
-  for (const { text, kind } of withDoubt(pieces)) {
+  const fields = new FieldSplitter()
+  for (const { text, kind } of withUnknownIfAbsent(pieces)) {
     if (kind === 'break') fields.end()
     else if (kind !== 'expanded') fields.add(text, kind === 'quoted')
     else if (ifs().includes(UNKNOWN)) fields.add(text && UNKNOWN, false)

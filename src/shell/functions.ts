@@ -7,7 +7,7 @@ import {
   siteOf,
   type Definition,
   type Origin,
-  type Shell,
+  type ShellContext,
 } from './shell.js'
 import { KEY, ON } from './store.js'
 import { print } from './streams.js'
@@ -17,7 +17,7 @@ import { trapsMayFire } from './traps.js'
 import { ANY_LIST, UNSET, scalar, type Values } from './values.js'
 import { functionKey } from './variables.js'
 
-export function defineFunction(shell: Shell, node: FunctionNode): void {
+export function defineFunction(shell: ShellContext, node: FunctionNode): void {
   const { definitions, indexOfDefinition } = shell.run
   let index = indexOfDefinition.get(node)
   if (index === undefined) {
@@ -36,9 +36,9 @@ export function defineFunction(shell: Shell, node: FunctionNode): void {
 
 /** Evaluates text of another origin. Project code has a budget of its own. */
 export function inOrigin(
-  shell: Shell,
+  shell: ShellContext,
   origin: Origin,
-  run: (inner: Shell) => void,
+  run: (inner: ShellContext) => void,
 ): void {
   const { budget } = shell.run
   const wasBorrowing = budget.isBorrowing
@@ -50,7 +50,7 @@ export function inOrigin(
 }
 
 /** Project code that is not read may have set, defined or printed anything. */
-export function skipProjectCode(shell: Shell): void {
+export function skipProjectCode(shell: ShellContext): void {
   shell.store.set(KEY.opaque, ON)
   shell.store.set(KEY.library, ON)
   print(shell, [UNKNOWN])
@@ -58,9 +58,9 @@ export function skipProjectCode(shell: Shell): void {
 
 /** Runs a function's body or a sourced file, which `return` leaves. */
 export function withReturn(
-  shell: Shell,
+  shell: ShellContext,
   args: Values | undefined,
-  run: (inner: Shell) => void,
+  run: (inner: ShellContext) => void,
 ): void {
   const { store } = shell
   const restore = args && store.save(KEY.arguments)
@@ -74,7 +74,7 @@ export function withReturn(
 }
 
 export function callFunction(
-  shell: Shell,
+  shell: ShellContext,
   definition: Definition,
   args: Values,
 ): void {
@@ -103,7 +103,11 @@ export function callFunction(
   else callOrRecall(shell, definition, given, call)
 }
 
-function runFunction(shell: Shell, definition: Definition, args: Values): void {
+function runFunction(
+  shell: ShellContext,
+  definition: Definition,
+  args: Values,
+): void {
   const { node, origin } = definition
   const locals = new Map<string, () => void>()
   const caller = derive(shell, { locals, calls: [...shell.calls, definition] })
@@ -117,7 +121,7 @@ function runFunction(shell: Shell, definition: Definition, args: Values): void {
 }
 
 /** Something that is not seen here may call them, with any arguments. */
-export function callUncalled(shell: Shell): void {
+export function callUncalled(shell: ShellContext): void {
   const { store, defined } = shell
   // The last is most often the one that calls the others.
   for (let next = defined.pop(); next; next = defined.pop()) {

@@ -1,12 +1,12 @@
 import { UNKNOWN, type Word } from '../core/word.js'
-import { eachOutcome } from './choices.js'
+import { eachExpansion } from './choices.js'
 import {
   deeper,
   derive,
   mayParse,
   originWithin,
   report,
-  type Shell,
+  type ShellContext,
 } from './shell.js'
 import { parseExpansions } from './syntax.js'
 import { SOME_NAME, generalise, scalar, wordsOf } from './values.js'
@@ -21,7 +21,7 @@ const NAME =
   /(\+\+|--)?\s?\b([A-Za-z_]\w*)\s*(\+\+|--|(?:[-+*/%&|^]|<<|>>)?=(?!=))?/g
 
 /** Each string that text gives when its `$` and backticks are expanded. */
-export function expandAgain(shell: Shell, text: Word): Word[] {
+export function expandAgain(shell: ShellContext, text: Word): Word[] {
   if (!/[$`]/.test(text)) return [text]
   const inner = deeper(shell)
   if (!inner || !mayParse(shell, text)) return [UNKNOWN]
@@ -36,13 +36,16 @@ export function expandAgain(shell: Shell, text: Word): Word[] {
   const lead = source.indexOf('\n') + 1
   const origin = originWithin(shell, source, lead, text.length)
   const range = { pos: lead, end: lead + text.length }
-  return eachOutcome(derive(inner, { origin, range }), (outcome) =>
-    expandDocument(outcome, parts).replace(/ \n$/, ''),
+  return eachExpansion(derive(inner, { origin, range }), (expansion) =>
+    expandDocument(expansion, parts).replace(/ \n$/, ''),
   )
 }
 
 /** Judges an expression, and the variables in it, which are expressions too. */
-export function evaluateArithmetic(shell: Shell, expression: Word): void {
+export function evaluateArithmetic(
+  shell: ShellContext,
+  expression: Word,
+): void {
   const pending = new Set([expression])
   for (const text of pending) {
     if (INTEGER.test(text) || shell.run.budget.isOverdrawn) continue
@@ -61,7 +64,7 @@ export function evaluateArithmetic(shell: Shell, expression: Word): void {
 }
 
 /** An expression's value, where it is just a number or a variable holding one. */
-export function arithmeticValue(shell: Shell, expression: Word): Word {
+export function arithmeticValue(shell: ShellContext, expression: Word): Word {
   const name = expression.trim().replace(/^\$/, '')
   const value = isName(name)
     ? generalise(wordsOf(valuesOf(shell, name)))

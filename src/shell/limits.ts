@@ -47,7 +47,7 @@ const BORROWED_WORK = 50_000
 const TIGHT_WORK = 12_500
 const SKIMMING_WORK = 25_000
 
-export class Budget {
+export class EvaluationBudget {
   private own = 0
   private borrowed = 0
   /** Project code has its own allowance, so it cannot exhaust the script's. */

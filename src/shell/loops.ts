@@ -1,11 +1,11 @@
 import { UNKNOWN, type Word } from '../core/word.js'
-import { eachOutcome } from './choices.js'
+import { eachExpansion } from './choices.js'
 import { assume } from './conditions.js'
 import { runNode } from './evaluate.js'
 import { withFrame } from './frames.js'
 import { evaluateArithmetic } from './latent.js'
 
-import { derive, report, type Frame, type Shell } from './shell.js'
+import { derive, report, type Frame, type ShellContext } from './shell.js'
 import { KEY } from './store.js'
 import type {
   ArithmeticFor,
@@ -36,7 +36,7 @@ const EXACT_PASSES = 2
 const MOST_PASSES = 16
 const COST_OF_A_PASS = 24
 
-function runBody(shell: Shell, exit: Frame, body: CompoundList): void {
+function runBody(shell: ShellContext, exit: Frame, body: CompoundList): void {
   withFrame(shell, (next) => {
     const loops = [{ break: exit, continue: next }, ...shell.loops]
     runNode(derive(shell, { loops }), body)
@@ -52,7 +52,7 @@ function givenUp(key: string, values: Values): Values {
 
 /** Takes in what a pass did to a key. True if the next pass could differ. */
 function absorb(
-  shell: Shell,
+  shell: ShellContext,
   key: string,
   after: Values,
   isExact: boolean,
@@ -86,7 +86,7 @@ function absorb(
 }
 
 /** Gives up at once on what the loop's text assigns, so that one pass may do. */
-function widenAssigned(shell: Shell): void {
+function widenAssigned(shell: ShellContext): void {
   const { store, origin, range, run } = shell
   const text = origin.text.slice(range.pos, range.end)
   run.budget.spendOnText(text.length / 4)
@@ -101,7 +101,10 @@ function widenAssigned(shell: Shell): void {
 }
 
 /** Runs a pass until more of them would teach nothing new. */
-function repeat(outer: Shell, pass: (shell: Shell) => void): void {
+function repeat(
+  outer: ShellContext,
+  pass: (shell: ShellContext) => void,
+): void {
   const { store, run } = outer
   const shell = derive(outer, { repeats: outer.repeats * 2 })
   const exactPasses =
@@ -111,25 +114,25 @@ function repeat(outer: Shell, pass: (shell: Shell) => void): void {
     run.budget.spend(COST_OF_A_PASS)
     const changes = store.attempt(() => pass(shell))
     if (changes.get(KEY.ended)?.[0]?.length) return
-    let isSettled = true
+    let isStable = true
     for (const [key, after] of changes) {
-      if (absorb(shell, key, after, count < exactPasses)) isSettled = false
+      if (absorb(shell, key, after, count < exactPasses)) isStable = false
     }
-    if (isSettled || run.budget.isSpent) return
+    if (isStable || run.budget.isSpent) return
   }
   report(shell, 'too-large', 'the values in this loop do not settle')
 }
 
-function itemsOf(shell: Shell, { wordlist }: For | Select): Values {
+function itemsOf(shell: ShellContext, { wordlist }: For | Select): Values {
   if (!wordlist) return shell.store.get(KEY.arguments)
-  return eachOutcome(
+  return eachExpansion(
     shell,
-    (outcome) => wordlist.flatMap((word) => expandFields(outcome, word)),
+    (expansion) => wordlist.flatMap((word) => expandFields(expansion, word)),
     'with-missing',
   )
 }
 
-export function runFor(shell: Shell, node: For | Select): void {
+export function runFor(shell: ShellContext, node: For | Select): void {
   const found = itemsOf(shell, node)
   const lists = usualValues(found)
   // Any pass may have one of these in place of its own item.
@@ -148,7 +151,7 @@ export function runFor(shell: Shell, node: For | Select): void {
     !items.some((item) => item.endsWith(SEVERAL))
 
   withFrame(shell, (exit) => {
-    const pass = (inner: Shell, words: Word[]): void => {
+    const pass = (inner: ShellContext, words: Word[]): void => {
       assign(inner, name, scalars([...words, ...withMissing]))
       runBody(inner, exit, node.body)
     }
@@ -168,9 +171,12 @@ export function runFor(shell: Shell, node: For | Select): void {
   })
 }
 
-export function runWhile(shell: Shell, { kind, clause, body }: While): void {
+export function runWhile(
+  shell: ShellContext,
+  { kind, clause, body }: While,
+): void {
   withFrame(shell, (exit) => {
-    const test = (inner: Shell): void =>
+    const test = (inner: ShellContext): void =>
       runBody(derive(inner, { isTested: true }), exit, clause)
     test(shell)
     repeat(shell, (inner) => {
@@ -181,7 +187,10 @@ export function runWhile(shell: Shell, { kind, clause, body }: While): void {
   })
 }
 
-export function runArithmeticFor(shell: Shell, node: ArithmeticFor): void {
+export function runArithmeticFor(
+  shell: ShellContext,
+  node: ArithmeticFor,
+): void {
   const { initialize, test, update } = node
   const evaluate = (part: typeof test): void =>
     part &&

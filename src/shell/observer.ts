@@ -12,11 +12,11 @@ export interface Site {
   isValueMissing?: boolean
 }
 
-export interface Place {
+export interface CommandPlace {
   site: Site
   folder: Word
   /** Where it runs instead if an earlier command, such as a `cd`, failed. */
-  doubts: readonly Word[]
+  cwdsIfCdFailed: readonly Word[]
 }
 
 /** What a wrapper such as `env` does to the variables of what it starts. */
@@ -37,7 +37,7 @@ export interface NewShell {
 }
 
 /** A command that is neither a builtin nor a function. */
-export interface ProgramCall extends Place {
+export interface ProgramCall extends CommandPlace {
   argv: readonly Word[]
   stdin: Word | undefined
   /** An alias, or project code that was sourced unread, may define it. */
@@ -60,11 +60,11 @@ export interface Observer {
   listing(
     call: Pick<ProgramCall, 'argv' | 'stdin' | 'variable'>,
   ): readonly Word[] | undefined
-  builtin(argv: readonly Word[], place: Place): void
-  redirection(access: 'read' | 'write', path: Word, place: Place): void
+  builtin(argv: readonly Word[], place: CommandPlace): void
+  redirection(access: 'read' | 'write', path: Word, place: CommandPlace): void
   /** One write to a file, as each text that it may be. */
   wrote?(path: Word, texts: readonly Word[]): void
   /** Returns the file's text, if it is to be followed. */
-  source(path: Word, place: Place): string | undefined
+  source(path: Word, place: CommandPlace): string | undefined
   problem(problem: Problem, message: string, site: Site): void
 }

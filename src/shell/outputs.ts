@@ -4,7 +4,7 @@ import { ANY_DESCENDANT, UNKNOWN, type Word } from '../core/word.js'
 import { surelyExists } from './failures.js'
 import { absolutePath, climbs, joinPath, lastComponent } from './paths.js'
 import { listsOwnProcesses, matchesOwnProcesses } from './processes.js'
-import type { Shell } from './shell.js'
+import type { ShellContext } from './shell.js'
 import { contentsOf, inputOf } from './streams.js'
 import { nameOf } from './string-operations.js'
 import {
@@ -16,8 +16,8 @@ import {
 } from './values.js'
 import { exportedValues } from './variables.js'
 
-interface Invocation {
-  shell: Shell
+interface PrinterCall {
+  shell: ShellContext
   folder: Word
   args: readonly Word[]
   options: readonly Word[]
@@ -25,7 +25,7 @@ interface Invocation {
 }
 
 /** A line with marks stands for any number of such lines. */
-type Printer = (call: Invocation) => readonly Word[] | undefined
+type Printer = (call: PrinterCall) => readonly Word[] | undefined
 
 /** Printers that may instead fail, and print nothing. */
 function orFails(printer: Printer): Printer {
@@ -194,7 +194,7 @@ const PRINTERS: Readonly<Record<string, Printer>> = {
 
 /** Each text that a program may print, if it is one of those above. */
 export function printedBy(
-  shell: Shell,
+  shell: ShellContext,
   [program = '', ...args]: readonly Word[],
   folder: Word,
 ): readonly Word[] | undefined {

@@ -1,5 +1,5 @@
 import { UNKNOWN, isKnown, type Word } from '../core/word.js'
-import type { Outcome } from './choices.js'
+import type { Expansion } from './choices.js'
 import { assumeFilled } from './conditions.js'
 import { ABSENT, joinPieces, patternOf, type Piece } from './fields.js'
 import { arithmeticValue, evaluateArithmetic, expandAgain } from './latent.js'
@@ -51,12 +51,12 @@ interface Selection {
 const KEPT_ELEMENTS = 16
 const PARAMETER = /^([A-Za-z_]\w*|\d+|[@*#?$!-])$/
 
-export function variableIn(outcome: Outcome, name: string): List {
-  return outcome.choose(name, () => valuesOf(outcome.shell, name))
+export function variableIn(expansion: Expansion, name: string): List {
+  return expansion.choose(name, () => valuesOf(expansion.shell, name))
 }
 
-function stateIn(outcome: Outcome, key: string): List {
-  return outcome.choose(key, () => outcome.shell.store.get(key))
+function stateIn(expansion: Expansion, key: string): List {
+  return expansion.choose(key, () => expansion.shell.store.get(key))
 }
 
 function countOf(list: List): Word {
@@ -65,39 +65,39 @@ function countOf(list: List): Word {
     : String(list.length)
 }
 
-function select(outcome: Outcome, name: string, index?: Word): Selection {
+function select(expansion: Expansion, name: string, index?: Word): Selection {
   const element = (list: List, at: number | undefined): Selection => ({
-    list: outcome.among(elementsAt(list, at)),
+    list: expansion.among(elementsAt(list, at)),
   })
   if (isName(name)) {
-    const list = variableIn(outcome, name)
+    const list = variableIn(expansion, name)
     if (index === '@' || index === '*') return { list, all: index }
     if (index === undefined) return element(list, 0)
     // A variable that nothing is known of may be an array.
     if (list[0] === UNKNOWN && list.length === 1) return { list }
     return element(list, isKnown(index) ? Number(index) : undefined)
   }
-  if (name === '0') return { list: stateIn(outcome, KEY.name) }
+  if (name === '0') return { list: stateIn(expansion, KEY.name) }
   if (name === '$' || name === '!') return { list: [OWN_PROCESS] }
   if (name === '?' || name === '-') return { list: [SOME_NAME] }
-  const list = stateIn(outcome, KEY.arguments)
+  const list = stateIn(expansion, KEY.arguments)
   if (name === '@' || name === '*') return { list, all: name }
   if (name === '#') return { list: [countOf(list)] }
   return element(list, Number(name) - 1)
 }
 
 function piecesOf(
-  outcome: Outcome,
+  expansion: Expansion,
   { list: whole, all }: Selection,
   quoting: Quoting,
 ): Piece[] {
   const kind = isQuoted(quoting) ? 'quoted' : 'expanded'
   if (all === undefined) return [{ text: single(whole[0] ?? ''), kind }]
-  const { budget } = outcome.shell.run
+  const { budget } = expansion.shell.run
   const isCut = budget.isSpent && whole.length > KEPT_ELEMENTS
   const list = isCut ? [...whole.slice(0, KEPT_ELEMENTS), ...ANY_LIST] : whole
   budget.spend(list.length)
-  const separator = separatorsIn(outcome).charAt(0)
+  const separator = separatorsIn(expansion).charAt(0)
   // Unquoted, an empty element survives only between separators that are not blank.
   const isJoined =
     kind === 'quoted' ? all === '*' : /\S/.test(separator) && list.includes('')
@@ -111,36 +111,40 @@ function piecesOf(
 }
 
 export function expandVariable(
-  outcome: Outcome,
+  expansion: Expansion,
   name: string,
   quoting: Quoting,
-  selection = select(outcome, name),
+  selection = select(expansion, name),
 ): Piece[] {
-  const pieces = piecesOf(outcome, selection, quoting)
-  return isEmpty(selection.list) && !selection.all && outcome.hadOptions(name)
+  const pieces = piecesOf(expansion, selection, quoting)
+  return isEmpty(selection.list) && !selection.all && expansion.hadOptions(name)
     ? [ABSENT, ...pieces]
     : pieces
 }
 
-function numberIn(outcome: Outcome, word: WordNode): Word {
-  const find = (): Word => arithmeticValue(outcome.shell, word.text)
-  return outcome.choose(word, () => scalar(find()))[0] ?? SOME_NAME
+function numberIn(expansion: Expansion, word: WordNode): Word {
+  const find = (): Word => arithmeticValue(expansion.shell, word.text)
+  return expansion.choose(word, () => scalar(find()))[0] ?? SOME_NAME
 }
 
 /** `${!name}`: the parameter that a value names. */
-function indirect(outcome: Outcome, { list }: Selection): Selection {
+function indirect(expansion: Expansion, { list }: Selection): Selection {
   const [target = ''] = list
-  if (PARAMETER.test(target)) return select(outcome, target)
-  evaluateArithmetic(outcome.shell, target)
+  if (PARAMETER.test(target)) return select(expansion, target)
+  evaluateArithmetic(expansion.shell, target)
   const [, name, index = ''] = /^(\w+)\[([@*]|\d+)\]$/.exec(target) ?? []
-  return name ? select(outcome, name, index) : { list: [UNKNOWN] }
+  return name ? select(expansion, name, index) : { list: [UNKNOWN] }
 }
 
-function selectPart(outcome: Outcome, part: ParameterExpansionPart): Selection {
+function selectPart(
+  expansion: Expansion,
+  part: ParameterExpansionPart,
+): Selection {
   const { parameter, prefix, index, operation } = part
   const subscript =
-    index && (/^[@*]$/.test(index.text) ? index.text : numberIn(outcome, index))
-  const selection = select(outcome, parameter, subscript)
+    index &&
+    (/^[@*]$/.test(index.text) ? index.text : numberIn(expansion, index))
+  const selection = select(expansion, parameter, subscript)
   const { list, all } = selection
   if (prefix === '#') {
     const [word = ''] = list
@@ -150,11 +154,11 @@ function selectPart(outcome: Outcome, part: ParameterExpansionPart): Selection {
   if (prefix !== '!') return selection
   return all || operation?.type === 'Names'
     ? { list: ANY_LIST, all: '@' }
-    : indirect(outcome, selection)
+    : indirect(expansion, selection)
 }
 
 function withDefault(
-  outcome: Outcome,
+  expansion: Expansion,
   name: string,
   selection: Selection,
   { operator, operand }: Default,
@@ -162,28 +166,28 @@ function withDefault(
 ): Piece[] {
   const { list } = selection
   const inner = isQuoted(quoting) ? quoting : 'operand'
-  const other = wordPieces(outcome, operand, inner)
+  const other = wordPieces(expansion, operand, inner)
   const value = (chosen: List): Piece[] =>
-    piecesOf(outcome, { ...selection, list: chosen }, quoting)
+    piecesOf(expansion, { ...selection, list: chosen }, quoting)
   let isMissing = operator.startsWith(':') ? isEmpty(list) : list.length === 0
-  if (operator === ':?' && outcome.nesting === 1)
-    assumeFilled(outcome.shell, name)
+  if (operator === ':?' && expansion.nesting === 1)
+    assumeFilled(expansion.shell, name)
   if (operator.endsWith('?')) return value(isMissing ? [UNREACHED] : list)
   // A missing value may be an empty one, or none.
   if (!isMissing && isEmpty(list) && anyMissing(list)) {
-    isMissing = outcome.among([list, []]).length === 0
+    isMissing = expansion.among([list, []]).length === 0
   }
   if (/^[\uFDD0\uFDD5]+$/.test(list.join(''))) {
-    isMissing = isEmpty(outcome.among([list, []]))
+    isMissing = isEmpty(expansion.among([list, []]))
   }
-  const nothing = piecesOf(outcome, { list: [] }, quoting)
+  const nothing = piecesOf(expansion, { list: [] }, quoting)
   // A default that is itself empty leaves the value missing.
   const gives = operator.endsWith('+') ? '' : joinPieces(other)
   if (isMissing && anyMissing(list) && gives === '') return value([MISSING])
   if (operator.endsWith('+'))
     return isMissing ? nothing : [...nothing, ...other]
   if (!isMissing) return value(list)
-  if (operator.endsWith('=')) outcome.setDefault(name, [joinPieces(other)])
+  if (operator.endsWith('=')) expansion.setDefault(name, [joinPieces(other)])
   return [...nothing, ...other]
 }
 
@@ -204,9 +208,9 @@ function sliced(
   return dropElements(list, Math.max(0, isArguments ? from - 1 : from))
 }
 
-function transformed(outcome: Outcome, word: Word, letter: string): Word {
+function transformed(expansion: Expansion, word: Word, letter: string): Word {
   if (letter === 'P') {
-    return outcome.among(scalars(expandAgain(outcome.shell, word)))[0] ?? ''
+    return expansion.among(scalars(expandAgain(expansion.shell, word)))[0] ?? ''
   }
   if (letter === 'Q') return quote(word)
   if (letter === 'U') return word.toUpperCase()
@@ -216,12 +220,12 @@ function transformed(outcome: Outcome, word: Word, letter: string): Word {
 
 /** What an operation does to each element. */
 function changeOf(
-  outcome: Outcome,
+  expansion: Expansion,
   operation: ParameterOperation,
 ): (word: Word) => Word {
-  const { budget } = outcome.shell.run
+  const { budget } = expansion.shell.run
   const pattern = (word: WordNode): Word =>
-    patternOf(wordPieces(outcome, word, 'none'))
+    patternOf(wordPieces(expansion, word, 'none'))
   switch (operation.type) {
     case 'Remove': {
       const removed = pattern(operation.operand)
@@ -238,61 +242,64 @@ function changeOf(
         ? () => UNKNOWN
         : (word) => changeCase(word, operation.operator)
     case 'Transform':
-      return (word) => transformed(outcome, word, operation.operand.text)
+      return (word) => transformed(expansion, word, operation.operand.text)
     default:
       return (word) => word
   }
 }
 
 function expandOperation(
-  outcome: Outcome,
+  expansion: Expansion,
   part: ParameterExpansionPart,
   quoting: Quoting,
 ): Piece[] {
   const { parameter, operation } = part
-  const selection = selectPart(outcome, part)
-  if (!operation) return expandVariable(outcome, parameter, quoting, selection)
+  const selection = selectPart(expansion, part)
+  if (!operation)
+    return expandVariable(expansion, parameter, quoting, selection)
   if (operation.type === 'Default') {
-    return withDefault(outcome, parameter, selection, operation, quoting)
+    return withDefault(expansion, parameter, selection, operation, quoting)
   }
   const usual = { ...selection, list: selection.list.map(withoutMarks) }
   let list: List
   if (operation.type === 'Slice') {
-    const offset = numberIn(outcome, operation.offset)
-    const length = operation.length && numberIn(outcome, operation.length)
+    const offset = numberIn(expansion, operation.offset)
+    const length = operation.length && numberIn(expansion, operation.length)
     list = sliced(usual, !isName(parameter), offset, length)
   } else {
-    const change = changeOf(outcome, operation)
+    const change = changeOf(expansion, operation)
     list = usual.list.map((word) =>
       word.endsWith(SEVERAL) ? several(change(single(word))) : change(word),
     )
   }
   if (anyMissing(selection.list)) list = markMissing(list)
-  return piecesOf(outcome, { ...selection, list }, quoting)
+  return piecesOf(expansion, { ...selection, list }, quoting)
 }
 
 export function expandParameter(
-  outcome: Outcome,
+  expansion: Expansion,
   part: ParameterExpansionPart,
   quoting: Quoting,
 ): Piece[] {
-  const { shell } = outcome
-  const unknown = piecesOf(outcome, { list: [UNKNOWN] }, quoting)
+  const { shell } = expansion
+  const unknown = piecesOf(expansion, { list: [UNKNOWN] }, quoting)
   if (!PARAMETER.test(part.parameter) || part.operation?.type === 'Unknown') {
     if (isKnown(part.text)) report(shell, 'syntax', 'bad substitution', part)
-    outcome.choose(part, () => scalars(expandAgain(shell, part.text.slice(2))))
+    expansion.choose(part, () =>
+      scalars(expandAgain(shell, part.text.slice(2))),
+    )
     return unknown
   }
-  const depth = shell.depth + outcome.nesting
-  const isInner = outcome.nesting > 0
+  const depth = shell.depth + expansion.nesting
+  const isInner = expansion.nesting > 0
   if (
     isInner &&
     !(deeper(derive(shell, { depth })) && mayParse(shell, part.text))
   ) {
     return unknown
   }
-  outcome.nesting++
-  const pieces = expandOperation(outcome, part, quoting)
-  outcome.nesting--
+  expansion.nesting++
+  const pieces = expandOperation(expansion, part, quoting)
+  expansion.nesting--
   return pieces
 }

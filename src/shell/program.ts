@@ -5,7 +5,7 @@ import { attemptWithMissing } from './failures.js'
 import { printedBy } from './outputs.js'
 import { joinPath } from './paths.js'
 import { isAssigned, runInNewShell } from './scripts.js'
-import { placesOf, type Shell } from './shell.js'
+import { placesOf, type ShellContext } from './shell.js'
 import { KEY } from './store.js'
 import { inputOf, isCaptured, print, remember, writtenTo } from './streams.js'
 import {
@@ -23,7 +23,7 @@ import { exportedValues } from './variables.js'
 const COST_OF_A_PROGRAM = 6
 
 /** Tells the observer of a program, for each folder and input it may have. */
-export function runProgram(shell: Shell, argv: readonly Word[]): void {
+export function runProgram(shell: ShellContext, argv: readonly Word[]): void {
   const { store, observer, run } = shell
   const places = placesOf(shell)
   const inputs = store.get(KEY.input)
@@ -39,7 +39,7 @@ export function runProgram(shell: Shell, argv: readonly Word[]): void {
   const mayBeDefined =
     store.mayBe(KEY.library) || store.mayBe(aliasKey(argv[0] ?? ''))
 
-  for (const { site, folder, doubts } of places) {
+  for (const { site, folder, cwdsIfCdFailed } of places) {
     for (const [stdin] of usualValues(inputs)) {
       if (run.budget.isOverdrawn) return
       run.budget.spend(COST_OF_A_PROGRAM + argv.length)
@@ -47,7 +47,7 @@ export function runProgram(shell: Shell, argv: readonly Word[]): void {
       observer.program({
         site,
         folder,
-        doubts,
+        cwdsIfCdFailed,
         argv,
         stdin,
         mayBeDefined,
@@ -86,7 +86,11 @@ export function runProgram(shell: Shell, argv: readonly Word[]): void {
   )
 }
 
-function rememberTee(shell: Shell, folder: Word, argv: readonly Word[]): void {
+function rememberTee(
+  shell: ShellContext,
+  folder: Word,
+  argv: readonly Word[],
+): void {
   const appends = argv.includes('-a') || argv.includes('--append')
   for (const path of argv.slice(1).filter((word) => !word.startsWith('-'))) {
     remember(shell, joinPath(folder, path), inputOf(shell), appends)

@@ -1,8 +1,14 @@
 import { concatMap } from '../core/lists.js'
 import { UNKNOWN, type Word } from '../core/word.js'
-import { eachOutcome } from './choices.js'
+import { eachExpansion } from './choices.js'
 import { joinPath } from './paths.js'
-import { derive, foldersOf, placesOf, report, type Shell } from './shell.js'
+import {
+  derive,
+  foldersOf,
+  placesOf,
+  report,
+  type ShellContext,
+} from './shell.js'
 import { KEY } from './store.js'
 import { capture, contentsOf, discardOutput, remember } from './streams.js'
 import type { HereDoc, Range, Redirection } from './syntax.js'
@@ -19,12 +25,12 @@ import { assign } from './variables.js'
 import { expandDocument, expandFields, expandText } from './words.js'
 
 /** Where standard output goes: files, or `[]` for a place of no interest. */
-interface Destination {
+interface OutputTarget {
   paths: Word[]
   appends: boolean
 }
 
-function documentTexts(shell: Shell, document: HereDoc): Word[] {
+function documentTexts(shell: ShellContext, document: HereDoc): Word[] {
   const { body, delimiter, closing, operator } = document
   if (!closing) {
     report(shell, 'syntax', 'the here-document is never closed', document)
@@ -33,9 +39,9 @@ function documentTexts(shell: Shell, document: HereDoc): Word[] {
   const unescape = (text: string): string =>
     text.replace(/\\(?:\n|([$`\\]))/g, '$1')
   const texts = parts
-    ? eachOutcome(
+    ? eachExpansion(
         shell,
-        (outcome) => expandDocument(outcome, parts),
+        (expansion) => expandDocument(expansion, parts),
         'with-missing',
       )
     : [delimiter?.quoted ? body.text : unescape(body.text)]
@@ -50,10 +56,10 @@ function isDescriptor(word: Word): boolean {
 
 /** Judges one redirection. Returns where it sends standard output, if it does. */
 function redirect(
-  shell: Shell,
+  shell: ShellContext,
   node: Redirection,
   site: Range,
-): Destination | undefined {
+): OutputTarget | undefined {
   const { descriptor, operator } = node
   const reads = operator.startsWith('<')
   const isNamed = descriptor?.type === 'FileDescriptorVariable'
@@ -67,17 +73,17 @@ function redirect(
   if (!target) return undefined
   if (node.type === 'HereString') {
     return feed(
-      eachOutcome(
+      eachExpansion(
         shell,
-        (outcome) => `${expandText(outcome, target)}\n`,
+        (expansion) => `${expandText(expansion, target)}\n`,
         'with-missing',
       ),
     )
   }
 
-  const words = eachOutcome(
+  const words = eachExpansion(
     shell,
-    (outcome) => expandFields(outcome, target),
+    (expansion) => expandFields(expansion, target),
     'with-missing',
   )
   const all = [...new Set(concatMap(words, (some) => some.map(single)))].filter(
@@ -118,7 +124,7 @@ function redirect(
  * redirection itself. Under `exec`, the new input `lasts`.
  */
 export function withRedirections(
-  shell: Shell,
+  shell: ShellContext,
   redirections: readonly Redirection[],
   command: Range | undefined,
   run: () => void,
@@ -126,7 +132,7 @@ export function withRedirections(
 ): void {
   if (redirections.length === 0) return run()
   const restoreInput = shell.store.save(KEY.input)
-  let destination: Destination | undefined
+  let destination: OutputTarget | undefined
   for (const node of redirections) {
     destination = redirect(shell, node, command ?? node) ?? destination
   }

@@ -9,8 +9,8 @@ import {
   report,
   siteOf,
   type Origin,
-  type Run,
-  type Shell,
+  type Evaluation,
+  type ShellContext,
 } from './shell.js'
 import { KEY, ON, Store } from './store.js'
 import { print } from './streams.js'
@@ -56,12 +56,12 @@ const SET_BY_BASH = new Map<string, Values>([
 ])
 
 export function newShell(
-  run: Run,
+  run: Evaluation,
   observer: Observer,
   origin: Origin,
   start: Start,
   inheritedState: (key: string) => Values = () => UNSET,
-): Shell {
+): ShellContext {
   const store = new Store(run.budget, (key) => {
     if (!key.startsWith(':'))
       return SET_BY_BASH.get(key) ?? start.inherited(key)
@@ -96,7 +96,7 @@ export function newShell(
   }
 }
 
-function parseAndRun(shell: Shell): void {
+function parseAndRun(shell: ShellContext): void {
   const { text } = shell.origin
   const { budget, reread } = shell.run
   if (budget.isSpent) {
@@ -109,7 +109,7 @@ function parseAndRun(shell: Shell): void {
 }
 
 /** Runs a shell's whole text, then its traps and the functions never called. */
-export function runWhole(shell: Shell): void {
+export function runWhole(shell: ShellContext): void {
   parseAndRun(shell)
   runTraps(shell)
   callUncalled(shell)
@@ -117,7 +117,7 @@ export function runWhole(shell: Shell): void {
 
 /** The origin of computed text; undefined when nothing of it is known. */
 function originOfText(
-  shell: Shell,
+  shell: ShellContext,
   text: Word,
   isBorrowed: boolean,
 ): Origin | undefined {
@@ -132,7 +132,11 @@ function originOfText(
 }
 
 /** Runs text in this same shell, as `eval` does. */
-export function runText(shell: Shell, text: Word, isBorrowed = false): void {
+export function runText(
+  shell: ShellContext,
+  text: Word,
+  isBorrowed = false,
+): void {
   const origin = originOfText(shell, text, isBorrowed)
   if (origin) inOrigin(shell, origin, parseAndRun)
   if (!text.includes(UNKNOWN)) return
@@ -141,7 +145,7 @@ export function runText(shell: Shell, text: Word, isBorrowed = false): void {
 }
 
 /** Runs text in a new shell, which sees only what this one exports. */
-export function runInNewShell(parent: Shell, script: NewShell): void {
+export function runInNewShell(parent: ShellContext, script: NewShell): void {
   const { set, clears } = script.environment
   const origin = originOfText(parent, script.text, script.isBorrowed)
   if (!origin) return
@@ -159,7 +163,7 @@ export function runInNewShell(parent: Shell, script: NewShell): void {
   const inheritedState = (key: string): Values => {
     const isPassed =
       key === KEY.opaque ||
-      key === KEY.doubts ||
+      key === KEY.cwdsIfCdFailed ||
       key === KEY.left ||
       (key.startsWith(':function:') && mayHave(parent, key, 'x'))
     return isPassed ? parent.store.get(key) : UNSET
@@ -188,6 +192,6 @@ export function runInNewShell(parent: Shell, script: NewShell): void {
 }
 
 /** Whether the script, rather than the runner, gave a variable its value. */
-export function isAssigned(shell: Shell, name: string): boolean {
+export function isAssigned(shell: ShellContext, name: string): boolean {
   return shell.store.has(name) || (shell.wasAssigned?.(name) ?? false)
 }

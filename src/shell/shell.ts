@@ -1,7 +1,7 @@
 import type { Word } from '../core/word.js'
-import { LIMITS, type Budget } from './limits.js'
-import type { Observer, Place, Problem, Site } from './observer.js'
-import { KEY, type Changes, type Store } from './store.js'
+import { LIMITS, type EvaluationBudget } from './limits.js'
+import type { Observer, CommandPlace, Problem, Site } from './observer.js'
+import { KEY, type StoreChanges, type Store } from './store.js'
 import type { Summary } from './summaries.js'
 import { parsingCost, type FunctionNode, type Range } from './syntax.js'
 import type { Trap } from './traps.js'
@@ -27,8 +27,8 @@ export interface Definition {
 }
 
 /** What all the shells of one evaluation share. */
-export interface Run {
-  budget: Budget
+export interface Evaluation {
+  budget: EvaluationBudget
   workspace: string
   home: string
   /** A function's variable in the store holds an index of this. */
@@ -55,12 +55,12 @@ export interface Run {
 /** Gathers the paths that jump to its end. */
 export interface Frame {
   mark: number
-  paths: Changes[]
+  paths: StoreChanges[]
 }
 
 /** All that evaluating one node depends on. Only `store` and `run` change. */
-export interface Shell {
-  readonly run: Run
+export interface ShellContext {
+  readonly run: Evaluation
   readonly store: Store
   readonly observer: Observer
   readonly origin: Origin
@@ -98,8 +98,11 @@ export interface Shell {
  * A copy with some fields changed. It is made for every node, and a spread,
  * which gives each copy a new hidden class, doubled the time of a judgement.
  */
-export function derive(shell: Shell, changes: Partial<Shell>): Shell {
-  const copy: Shell = {
+export function derive(
+  shell: ShellContext,
+  changes: Partial<ShellContext>,
+): ShellContext {
+  const copy: ShellContext = {
     run: shell.run,
     store: shell.store,
     observer: shell.observer,
@@ -124,7 +127,7 @@ export function derive(shell: Shell, changes: Partial<Shell>): Shell {
   return Object.assign(copy, changes)
 }
 
-export function siteOf(shell: Shell, node: Range = shell.range): Site {
+export function siteOf(shell: ShellContext, node: Range = shell.range): Site {
   const { text, at, isBorrowed } = shell.origin
   return {
     command: text.slice(node.pos, node.end),
@@ -137,23 +140,25 @@ export function siteOf(shell: Shell, node: Range = shell.range): Site {
   }
 }
 
-export function foldersOf({ store }: Shell): Word[] {
+export function foldersOf({ store }: ShellContext): Word[] {
   return wordsOf(store.get(KEY.folder))
 }
 
-export function doubtsOf({ store }: Shell): Word[] {
-  return wordsOf(store.get(KEY.left)).concat(wordsOf(store.get(KEY.doubts)))
+export function cwdsIfCdFailedIn({ store }: ShellContext): Word[] {
+  return wordsOf(store.get(KEY.left)).concat(
+    wordsOf(store.get(KEY.cwdsIfCdFailed)),
+  )
 }
 
 /** The running command, in each folder that the shell may be in. */
-export function placesOf(shell: Shell, node?: Range): Place[] {
+export function placesOf(shell: ShellContext, node?: Range): CommandPlace[] {
   const site = siteOf(shell, node)
-  const doubts = doubtsOf(shell)
-  return foldersOf(shell).map((folder) => ({ site, folder, doubts }))
+  const cwdsIfCdFailed = cwdsIfCdFailedIn(shell)
+  return foldersOf(shell).map((folder) => ({ site, folder, cwdsIfCdFailed }))
 }
 
 export function report(
-  shell: Shell,
+  shell: ShellContext,
   problem: Problem,
   message: string,
   node?: Range,
@@ -166,7 +171,7 @@ export function report(
 }
 
 /** Pays for parsing text; false, and reported, if that would take too long. */
-export function mayParse(shell: Shell, text: string): boolean {
+export function mayParse(shell: ShellContext, text: string): boolean {
   const { budget } = shell.run
   if (budget.isOverdrawn) return false
   const cost = text.length < SHORT_TEXT ? text.length : parsingCost(text)
@@ -183,7 +188,7 @@ export function mayParse(shell: Shell, text: string): boolean {
 }
 
 /** The shell one level further in; undefined, and reported, past the limit. */
-export function deeper(shell: Shell): Shell | undefined {
+export function deeper(shell: ShellContext): ShellContext | undefined {
   if (shell.depth < LIMITS.nesting)
     return derive(shell, { depth: shell.depth + 1 })
   report(shell, 'too-large', `it nests more than ${LIMITS.nesting} levels deep`)
@@ -196,7 +201,7 @@ export function deeper(shell: Shell): Shell | undefined {
  * start, and all after `length` more, were added only to parse it.
  */
 export function originWithin(
-  shell: Shell,
+  shell: ShellContext,
   text: string,
   lead = 0,
   length = text.length,

@@ -1,4 +1,4 @@
-import type { Budget } from './limits.js'
+import type { EvaluationBudget } from './limits.js'
 import {
   UNSET,
   distinct,
@@ -16,7 +16,7 @@ export const KEY = {
   /** Folders that the last `cd` left, until it is known to have worked. */
   left: ':left',
   /** Folders that the shell is in if an earlier command failed. */
-  doubts: ':doubts',
+  cwdsIfCdFailed: ':cwds-if-cd-failed',
   stack: ':stack',
   input: ':input',
   /** What was printed so far. Set only while something captures it. */
@@ -25,7 +25,7 @@ export const KEY = {
   ended: ':ended',
   /** The variables that the last command set to what a failure leaves. */
   failed: ':failed',
-  /** The traps that are set: each list holds a signal and an index of `Run.traps`. */
+  /** The traps that are set: each list holds a signal and an index of `Evaluation.traps`. */
   traps: ':traps',
   errexit: ':errexit',
   inheritErrexit: ':inherit_errexit',
@@ -43,7 +43,7 @@ export const KEY = {
 export const ON = scalar('on')
 
 /** What one path through the script has set. */
-export type Changes = Map<string, Values>
+export type StoreChanges = Map<string, Values>
 
 /**
  * The shell's state. A journal undoes changes, so a branch costs what it
@@ -58,7 +58,7 @@ export class Store {
   reads: Set<string> | undefined
 
   constructor(
-    private readonly budget: Budget,
+    private readonly budget: EvaluationBudget,
     readonly initial: (key: string) => Values,
   ) {}
 
@@ -111,9 +111,9 @@ export class Store {
     return this.journal.length
   }
 
-  changesSince(mark: number): Changes {
+  changesSince(mark: number): StoreChanges {
     this.budget.spend((this.journal.length - mark) / 4)
-    const changes: Changes = new Map()
+    const changes: StoreChanges = new Map()
     if (mark === this.journal.length || this.budget.isOverdrawn) return changes
     for (const [key] of this.journal.slice(mark))
       changes.set(key, this.get(key))
@@ -128,7 +128,7 @@ export class Store {
   }
 
   /** Runs one path, takes its changes back, and returns them. */
-  attempt(path: () => void): Changes {
+  attempt(path: () => void): StoreChanges {
     const mark = this.mark()
     path()
     const changes = this.changesSince(mark)
@@ -137,7 +137,7 @@ export class Store {
   }
 
   /** Continues from wherever any of the paths has come to. */
-  merge(paths: readonly Changes[]): void {
+  merge(paths: readonly StoreChanges[]): void {
     if (paths.every((path) => path.size === 0)) return
     const live = paths.filter((path) => !path.get(KEY.ended)?.[0]?.length)
     const merged = live.length > 0 ? live : paths

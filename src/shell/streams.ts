@@ -3,7 +3,7 @@ import { UNKNOWN, type Word } from '../core/word.js'
 import { isOutputEmpty } from './failures.js'
 import { LIMITS, PRECISION } from './limits.js'
 import { joinPath } from './paths.js'
-import type { Shell } from './shell.js'
+import type { ShellContext } from './shell.js'
 import { KEY } from './store.js'
 import {
   OWN_PROCESS,
@@ -17,7 +17,7 @@ import {
 
 const STANDARD_INPUT = ['/dev/stdin', '/dev/fd/0', '/proc/self/fd/0']
 
-export function isCaptured({ store }: Shell): boolean {
+export function isCaptured({ store }: ShellContext): boolean {
   return store.mayBe(KEY.output)
 }
 
@@ -33,7 +33,7 @@ function appended(texts: readonly Word[], added: readonly Word[]): Word[] {
 }
 
 /** The command prints one of these texts. */
-export function print(shell: Shell, texts: readonly Word[]): void {
+export function print(shell: ShellContext, texts: readonly Word[]): void {
   const { store } = shell
   if (!isCaptured(shell)) return
   // A failure is followed only where it leaves the whole output empty.
@@ -47,7 +47,7 @@ export function print(shell: Shell, texts: readonly Word[]): void {
 }
 
 /** Runs with the output going elsewhere, and returns each text it may be. */
-export function capture(shell: Shell, run: () => void): Word[] {
+export function capture(shell: ShellContext, run: () => void): Word[] {
   const { store } = shell
   const restore = store.save(KEY.output)
   store.set(KEY.output, scalar(''))
@@ -57,7 +57,7 @@ export function capture(shell: Shell, run: () => void): Word[] {
   return texts
 }
 
-export function discardOutput(shell: Shell, run: () => void): void {
+export function discardOutput(shell: ShellContext, run: () => void): void {
   if (!isCaptured(shell)) return run()
   const restore = shell.store.save(KEY.output)
   shell.store.set(KEY.output, UNSET)
@@ -66,7 +66,7 @@ export function discardOutput(shell: Shell, run: () => void): void {
 }
 
 /** Each text that standard input may hold. */
-export function inputOf({ store }: Shell): Word[] {
+export function inputOf({ store }: ShellContext): Word[] {
   return store.get(KEY.input).map(([text = UNKNOWN]) => text)
 }
 
@@ -77,7 +77,7 @@ export function isStream(path: Word): boolean {
 
 /** Each text that the script has put in a file or stream. */
 export function writtenTo(
-  shell: Shell,
+  shell: ShellContext,
   folder: Word,
   path: Word,
 ): readonly Word[] {
@@ -87,19 +87,23 @@ export function writtenTo(
 }
 
 /** Each text that a file may hold. Anything may have changed a plain file. */
-export function contentsOf(shell: Shell, folder: Word, path: Word): Word[] {
+export function contentsOf(
+  shell: ShellContext,
+  folder: Word,
+  path: Word,
+): Word[] {
   if (path === '/dev/null') return ['']
   if (shell.run.budget.isSpent) return [UNKNOWN]
   const texts = writtenTo(shell, folder, path)
-  const isSettled =
+  const isCertain =
     texts.length > 0 &&
     (isStream(path) || texts.every((text) => text === `${OWN_PROCESS}\n`))
-  return isSettled ? [...texts] : [...texts, UNKNOWN]
+  return isCertain ? [...texts] : [...texts, UNKNOWN]
 }
 
 /** Files outlive branches and subshells, so earlier texts stay possible. */
 export function remember(
-  { run, observer, isValueMissing }: Shell,
+  { run, observer, isValueMissing }: ShellContext,
   path: Word,
   given: readonly Word[],
   appends: boolean,

@@ -1,11 +1,15 @@
 import { UNKNOWN, isKnown, type Word } from '../core/word.js'
-import { LIMITS, PRECISION, type Budget } from './limits.js'
+import { LIMITS, PRECISION, type EvaluationBudget } from './limits.js'
 import { lastComponent } from './paths.js'
 import { STAR, matchEnds, patternTokens } from './pattern.js'
 import { SOME_NAME } from './values.js'
 
 /** A glob's marks are matched as characters: they hide no slash and no `..`. */
-function canMatch(word: Word, pattern: Word, budget: Budget): boolean {
+function canMatch(
+  word: Word,
+  pattern: Word,
+  budget: EvaluationBudget,
+): boolean {
   if (word.length > PRECISION.matched || budget.isSpent) return false
   budget.spend((word.length * Math.min(pattern.length, 8)) / 16)
   return pattern.length < 256 && isKnown(pattern) && !word.includes(UNKNOWN)
@@ -21,7 +25,7 @@ export function removeMatch(
   word: Word,
   operator: '#' | '##' | '%' | '%%',
   pattern: Word,
-  budget: Budget,
+  budget: EvaluationBudget,
 ): Word {
   if (operator === '##' && pattern === '*/') return nameOf(word)
   if (!canMatch(word, pattern, budget)) return UNKNOWN
@@ -40,7 +44,7 @@ export function replaceMatches(
   operator: '/' | '//' | '/#' | '/%',
   pattern: Word,
   replacement: Word,
-  budget: Budget,
+  budget: EvaluationBudget,
 ): Word {
   if (!canMatch(word, pattern, budget)) return UNKNOWN
   if (!isKnown(word) && /\/|^\.+$/.test(replacement)) return UNKNOWN

@@ -2,7 +2,13 @@ import { UNKNOWN, type Word } from '../core/word.js'
 import { runParsed } from './evaluate.js'
 import { asMissing } from './failures.js'
 import { inSubshell } from './frames.js'
-import { derive, mayParse, originWithin, report, type Shell } from './shell.js'
+import {
+  derive,
+  mayParse,
+  originWithin,
+  report,
+  type ShellContext,
+} from './shell.js'
 import { KEY } from './store.js'
 import { capture, remember } from './streams.js'
 import type { ParsedScript, Range } from './syntax.js'
@@ -13,7 +19,7 @@ interface Substitution extends Range {
   script: ParsedScript | undefined
 }
 
-function runSubstitution(shell: Shell, part: Substitution): void {
+function runSubstitution(shell: ShellContext, part: Substitution): void {
   const { script } = part
   if (!script) return report(shell, 'too-large', 'it nests too deeply', part)
   if (!mayParse(shell, part.text)) return
@@ -37,7 +43,10 @@ function withoutFinalNewlines(text: Word): Word {
 }
 
 /** Each text that `$(…)` may give. */
-export function substituteCommand(shell: Shell, part: Substitution): Word[] {
+export function substituteCommand(
+  shell: ShellContext,
+  part: Substitution,
+): Word[] {
   const texts = capture(shell, () => {
     // `${ …; }` runs in the shell itself.
     if (part.text.startsWith('${')) return runSubstitution(shell, part)
@@ -55,7 +64,7 @@ export function substituteCommand(shell: Shell, part: Substitution): Word[] {
 
 /** The path that `<(…)` or `>(…)` gives. */
 export function substituteProcess(
-  shell: Shell,
+  shell: ShellContext,
   part: Substitution & { operator: '<' | '>' },
 ): Word {
   const texts = capture(shell, () =>

@@ -1,7 +1,7 @@
 import { UNKNOWN } from '../core/word.js'
 import { PRECISION } from './limits.js'
-import type { Definition, Shell } from './shell.js'
-import { KEY, type Changes, type Store } from './store.js'
+import type { Definition, ShellContext } from './shell.js'
+import { KEY, type StoreChanges, type Store } from './store.js'
 import { capture, isCaptured, print } from './streams.js'
 import {
   ANY_LIST,
@@ -17,8 +17,8 @@ import { assignedNames } from './variables.js'
 export interface Summary {
   store: Store
   args: Values
-  read: Changes
-  changes: Changes
+  read: StoreChanges
+  changes: StoreChanges
   /** Absent when nothing was capturing it. */
   printed?: string[]
   cost: number
@@ -46,9 +46,9 @@ function isAnything(list: List): boolean {
 
 /** Calls a function with each key of `widened` set to its wider values. */
 function summarise(
-  shell: Shell,
+  shell: ShellContext,
   args: Values,
-  widened: Changes,
+  widened: StoreChanges,
   call: (args: Values) => void,
 ): Summary {
   const { store, run } = shell
@@ -82,7 +82,7 @@ function summarise(
 }
 
 function covers(
-  shell: Shell,
+  shell: ShellContext,
   summary: Summary,
   args: Values,
   matter: (values: Values) => Values,
@@ -102,7 +102,10 @@ function covers(
 }
 
 /** What a function reads that differs from call to call. */
-function changingKeys({ store }: Shell, summaries: Summary[]): Set<string> {
+function changingKeys(
+  { store }: ShellContext,
+  summaries: Summary[],
+): Set<string> {
   const keys = new Set<string>()
   for (const { read } of summaries) {
     for (const [key, values] of read) {
@@ -113,7 +116,7 @@ function changingKeys({ store }: Shell, summaries: Summary[]): Set<string> {
 }
 
 /** The variables that a text assigns more than once, and so are likely to vary. */
-function varyingIn({ run }: Shell, text: string): string[] {
+function varyingIn({ run }: ShellContext, text: string): string[] {
   let varying = run.varying.get(text)
   if (!varying) {
     const names = assignedNames(text).sort()
@@ -129,7 +132,7 @@ function varyingIn({ run }: Shell, text: string): string[] {
  * this, a library whose functions call one another takes exponential time.
  */
 export function callOrRecall(
-  shell: Shell,
+  shell: ShellContext,
   definition: Definition,
   given: Values,
   call: (args: Values) => void,
@@ -153,7 +156,7 @@ export function callOrRecall(
     const keys = changingKeys(shell, isCostly ? costly : [])
     if (isSkimmed)
       for (const name of varyingIn(shell, origin.text)) keys.add(name)
-    const widened: Changes = new Map()
+    const widened: StoreChanges = new Map()
     for (const key of keys) {
       const values = store.peek(key) ?? store.initial(key)
       if (values.length === 1 && values.every(isAnything)) continue

@@ -2,8 +2,8 @@ import { UNKNOWN, isKnown, type Word } from '../core/word.js'
 import { readOptions } from './builtins/options.js'
 import { asMissing } from './failures.js'
 import { runText } from './scripts.js'
-import { derive, type Shell } from './shell.js'
-import { KEY, type Changes } from './store.js'
+import { derive, type ShellContext } from './shell.js'
+import { KEY, type StoreChanges } from './store.js'
 import {
   MISSING,
   NOT_SET,
@@ -19,9 +19,9 @@ import { functionKey } from './variables.js'
 /** A trap is judged once, when its shell ends, with all that it could see. */
 export interface Trap {
   action: Word
-  shell: Shell
+  shell: ShellContext
   /** Each value that a key has had where the trap could fire. */
-  seen: Changes
+  seen: StoreChanges
   /** How much of `Store.touched` that covers. */
   covered: number
   /** The variables that had a value when it was set. */
@@ -33,7 +33,7 @@ const INITIAL: List = [':initial']
 const FOLLOWED: readonly string[] = [
   KEY.folder,
   KEY.left,
-  KEY.doubts,
+  KEY.cwdsIfCdFailed,
   KEY.arguments,
 ]
 const FUNCTIONS = functionKey('')
@@ -75,7 +75,7 @@ function record(trap: Trap): void {
 }
 
 /** The shell can end here, or a signal arrive, so each trap may fire. */
-export function trapsMayFire(shell: Shell): void {
+export function trapsMayFire(shell: ShellContext): void {
   const { store, run, returnFrame } = shell
   for (const list of store.peek(KEY.traps) ?? []) {
     const trap = run.traps[Number(list[1])]
@@ -84,7 +84,7 @@ export function trapsMayFire(shell: Shell): void {
 }
 
 /** A subshell starts with no traps, but for those that `set -E` or `-T` keep. */
-export function resetTraps({ store }: Shell): void {
+export function resetTraps({ store }: ShellContext): void {
   const traps = store.peek(KEY.traps)
   if (!traps) return
   const kept = store.mayBe(KEY.trace) ? KEPT_BY_SUBSHELLS : []
@@ -92,7 +92,7 @@ export function resetTraps({ store }: Shell): void {
 }
 
 /** The builtin `trap`. */
-export function setTrap(shell: Shell, args: List): void {
+export function setTrap(shell: ShellContext, args: List): void {
   const { store, run } = shell
   const { options, operands } = readOptions(args)
   const words = operands.map(single)
@@ -175,7 +175,7 @@ function valuesSeen(trap: Trap, key: string, seen: Values): Values {
 }
 
 /** Judges each trap of a shell that has come to its end. */
-export function runTraps(shell: Shell): void {
+export function runTraps(shell: ShellContext): void {
   const { store } = shell
   if (shell.traps.length === 0) return
   trapsMayFire(shell)

@@ -1,7 +1,7 @@
 import { UNKNOWN, type Word } from '../core/word.js'
 import { evaluateArithmetic, expandAgain } from './latent.js'
 import { LIMITS } from './limits.js'
-import { report, type Shell } from './shell.js'
+import { report, type ShellContext } from './shell.js'
 import { KEY, ON } from './store.js'
 import {
   SOME_NAME,
@@ -41,7 +41,11 @@ export function functionKey(name: string): string {
 }
 
 /** Whether `declare` may have given it this option's letter. */
-export function mayHave(shell: Shell, name: string, letter: string): boolean {
+export function mayHave(
+  shell: ShellContext,
+  name: string,
+  letter: string,
+): boolean {
   // Only `x` can come from the environment, and most names have no others.
   if (letter !== 'x' && !shell.run.hasAttributes) return false
   return shell.store
@@ -50,7 +54,7 @@ export function mayHave(shell: Shell, name: string, letter: string): boolean {
 }
 
 export function setAttributes(
-  { store, run }: Shell,
+  { store, run }: ShellContext,
   name: string,
   added: string,
   removed = '',
@@ -69,7 +73,7 @@ export function setAttributes(
 }
 
 /** The variable that a name stands for, through `declare -n`. */
-function referent(shell: Shell, name: string): Word {
+function referent(shell: ShellContext, name: string): Word {
   let target = name
   for (let hops = 0; mayHave(shell, target, 'n'); hops++) {
     const next = generalise(wordsOf(shell.store.get(target)))
@@ -80,7 +84,7 @@ function referent(shell: Shell, name: string): Word {
   return target
 }
 
-export function valuesOf(shell: Shell, name: string): Values {
+export function valuesOf(shell: ShellContext, name: string): Values {
   const { store } = shell
   const target = referent(shell, name)
   if (target === UNKNOWN) return scalar(UNKNOWN)
@@ -89,7 +93,7 @@ export function valuesOf(shell: Shell, name: string): Values {
   return values.map((list) => (list.length === 0 ? [UNKNOWN] : list))
 }
 
-function bounded(shell: Shell, list: List): List {
+function bounded(shell: ShellContext, list: List): List {
   if (list.length <= LIMITS.elements && sizeOf([list]) <= LIMITS.value)
     return list
   report(shell, 'too-large', 'a variable grows too large')
@@ -98,7 +102,7 @@ function bounded(shell: Shell, list: List): List {
     .map((word) => word.slice(0, KEPT_OF_A_LONG_VALUE) + UNKNOWN)
 }
 
-function converted(shell: Shell, name: string, values: Values): Values {
+function converted(shell: ShellContext, name: string, values: Values): Values {
   const each = (change: (word: Word) => Word): Values =>
     values.map((list) => list.map(change))
   if (mayHave(shell, name, 'i')) {
@@ -111,7 +115,7 @@ function converted(shell: Shell, name: string, values: Values): Values {
 }
 
 /** `name` may be a computed word, or an element such as `a[1]`. */
-export function assign(shell: Shell, name: Word, given: Values): void {
+export function assign(shell: ShellContext, name: Word, given: Values): void {
   const { store } = shell
   const target = isName(name) ? referent(shell, name) : name
   if (!isName(target)) return assignComputed(shell, target, given)
@@ -133,7 +137,7 @@ export function assign(shell: Shell, name: Word, given: Values): void {
   store.set(target, isFixed ? store.union([store.get(target), values]) : values)
 }
 
-function assignComputed(shell: Shell, name: Word, values: Values): void {
+function assignComputed(shell: ShellContext, name: Word, values: Values): void {
   evaluateArithmetic(shell, name)
   const array = /^([A-Za-z_]\w*)(?:\[|\uFDD2$)/.exec(name)?.[1]
   if (array === undefined) return shell.store.set(KEY.opaque, ON)
@@ -141,7 +145,7 @@ function assignComputed(shell: Shell, name: Word, values: Values): void {
 }
 
 /** What a program that the shell starts finds in a variable. */
-export function exportedValues(shell: Shell, name: string): Values {
+export function exportedValues(shell: ShellContext, name: string): Values {
   const flags = shell.store.get(attributesKey(name))
   const exported = flags.filter(([letters]) => letters?.includes('x'))
   if (exported.length === 0) return UNSET
@@ -150,7 +154,7 @@ export function exportedValues(shell: Shell, name: string): Values {
 }
 
 /** Makes a variable local to the running function, if there is one. */
-export function localise({ store, locals }: Shell, name: string): void {
+export function localise({ store, locals }: ShellContext, name: string): void {
   if (!locals || locals.has(name)) return
   const restore = [name, attributesKey(name)].map((key) =>
     store.save(key, true),

@@ -1,6 +1,6 @@
 import { ANY_NAME, OPTIONAL_VALUE, UNKNOWN, type Word } from '../core/word.js'
 import { expandBraces } from './braces.js'
-import { eachOutcome, type Outcome } from './choices.js'
+import { eachExpansion, type Expansion } from './choices.js'
 import {
   ABSENT,
   DEFAULT_IFS,
@@ -11,7 +11,7 @@ import {
 import { arithmeticValue, expandAgain } from './latent.js'
 import { LIMITS, PRECISION } from './limits.js'
 import { expandParameter, expandVariable, variableIn } from './parameter.js'
-import { report, type Shell } from './shell.js'
+import { report, type ShellContext } from './shell.js'
 import { substituteCommand, substituteProcess } from './substitution.js'
 import type { WordNode, WordPart } from './syntax.js'
 import {
@@ -63,17 +63,17 @@ function templateOf({ text, parts }: WordNode): Template {
   return template
 }
 
-function tilde(outcome: Outcome, user: string): Word {
+function tilde(expansion: Expansion, user: string): Word {
   if (user === 'root') return '/root'
   if (/^[+-]?\d/.test(user)) return UNKNOWN
   const name = { '': 'HOME', '+': 'PWD', '-': 'OLDPWD' }[user]
   if (typeof name !== 'string') return `/home/${user}`
-  const fallback = user === '' ? outcome.shell.run.home : UNKNOWN
-  return single(variableIn(outcome, name)[0] ?? fallback)
+  const fallback = user === '' ? expansion.shell.run.home : UNKNOWN
+  return single(variableIn(expansion, name)[0] ?? fallback)
 }
 
 function withTildes(
-  outcome: Outcome,
+  expansion: Expansion,
   { text, slots }: Template,
   isAssigned: boolean,
 ): Template {
@@ -82,25 +82,25 @@ function withTildes(
   if (isAssigned) prefix = /(?<=^|:)~([\w.+-]*)(?=[/:]|$)/g
   else if (/^\w+=/.test(text)) prefix = /~(?<=^\w+=~|:~)([\w.+-]*)(?=[/:]|$)/g
   const quoted = text.replace(prefix, (_, user: string) =>
-    tilde(outcome, user).replace(/[^\w/]/g, '\\$&'),
+    tilde(expansion, user).replace(/[^\w/]/g, '\\$&'),
   )
   return { text: quoted, slots }
 }
 
 function templatePieces(
-  outcome: Outcome,
+  expansion: Expansion,
   { text, slots }: Template,
   quoting: Quoting,
 ): Piece[] {
   const kind = quoting === 'operand' ? 'expanded' : 'literal'
   const pieces: Piece[] = []
   for (const token of text.match(TEMPLATE_TOKEN) ?? []) {
-    if (outcome.shell.run.budget.isOverdrawn) break
+    if (expansion.shell.run.budget.isOverdrawn) break
     const [first, rest] = [token.charAt(0), token.slice(1)]
     const part = first === SLOT && slots[Number(rest.slice(0, -1))]
-    if (part) append(pieces, partPieces(outcome, part, quoting))
+    if (part) append(pieces, partPieces(expansion, part, quoting))
     else if (first === '$' && /^[A-Za-z_]/.test(rest)) {
-      append(pieces, expandVariable(outcome, rest, quoting))
+      append(pieces, expandVariable(expansion, rest, quoting))
     } else if (first !== '\\' || rest === '') pieces.push({ text: token, kind })
     else if (rest !== '\n') pieces.push({ text: rest, kind: 'quoted' })
   }
@@ -117,15 +117,15 @@ export function isQuoted(quoting: Quoting): boolean {
 }
 
 function partPieces(
-  outcome: Outcome,
+  expansion: Expansion,
   part: WordPart,
   quoting: Quoting,
 ): Piece[] {
-  const { shell } = outcome
+  const { shell } = expansion
   shell.run.budget.spend(1)
   const kind = isQuoted(quoting) ? 'quoted' : 'expanded'
   const once = (find: () => Word[]): Word =>
-    outcome.choose(part, () => find().map((word) => [word]))[0] ?? ''
+    expansion.choose(part, () => find().map((word) => [word]))[0] ?? ''
   switch (part.type) {
     case 'Literal':
       return [{ text: part.value, kind: 'quoted' }]
@@ -142,14 +142,14 @@ function partPieces(
     case 'LocaleString':
       return part.parts.length === 0
         ? [{ text: '', kind: 'quoted' }]
-        : quotedPieces(outcome, part.parts, 'double')
+        : quotedPieces(expansion, part.parts, 'double')
     case 'SimpleExpansion':
-      return expandVariable(outcome, part.text.slice(1), quoting)
+      return expandVariable(expansion, part.text.slice(1), quoting)
     case 'ParameterExpansion':
-      return expandParameter(outcome, part, quoting)
+      return expandParameter(expansion, part, quoting)
     case 'CommandExpansion': {
       const text = once(() => substituteCommand(shell, part))
-      return text === '' && outcome.hadOptions(part)
+      return text === '' && expansion.hadOptions(part)
         ? [ABSENT, { text, kind }]
         : [{ text, kind }]
     }
@@ -162,14 +162,14 @@ function partPieces(
       return [{ text: once(() => [arithmeticValue(shell, body)]), kind }]
     }
     case 'ExtendedGlob':
-      quotedPieces(outcome, part.parts ?? [], 'none')
+      quotedPieces(expansion, part.parts ?? [], 'none')
       return [{ text: ANY_NAME, kind: 'literal' }]
     case 'Glob':
     case 'BraceExpansion':
       return part.parts
         ? [
             { text: part.text.charAt(0), kind },
-            ...quotedPieces(outcome, part.parts, quoting),
+            ...quotedPieces(expansion, part.parts, quoting),
             { text: part.text.slice(-1), kind },
           ]
         : [{ text: part.text, kind }]
@@ -177,39 +177,40 @@ function partPieces(
 }
 
 function quotedPieces(
-  outcome: Outcome,
+  expansion: Expansion,
   parts: readonly WordPart[],
   quoting: Quoting,
 ): Piece[] {
   const pieces: Piece[] = []
   for (const part of parts) {
-    if (outcome.shell.run.budget.isOverdrawn) break
-    append(pieces, partPieces(outcome, part, quoting))
+    if (expansion.shell.run.budget.isOverdrawn) break
+    append(pieces, partPieces(expansion, part, quoting))
   }
   return pieces
 }
 
 /** A word's pieces, with no brace expansion. */
 export function wordPieces(
-  outcome: Outcome,
+  expansion: Expansion,
   word: WordNode,
   quoting: Quoting,
   isAssigned = false,
 ): Piece[] {
   if (isQuoted(quoting)) {
     return word.parts
-      ? quotedPieces(outcome, word.parts, quoting)
+      ? quotedPieces(expansion, word.parts, quoting)
       : [{ text: word.text.replace(/\\([$`"\\}])/g, '$1'), kind: 'quoted' }]
   }
-  const template = withTildes(outcome, templateOf(word), isAssigned)
-  return templatePieces(outcome, template, quoting)
+  const template = withTildes(expansion, templateOf(word), isAssigned)
+  return templatePieces(expansion, template, quoting)
 }
 
 /** Gives each `${{ }}` of a plain type a value. */
-function withExpressions(outcome: Outcome, pieces: Piece[]): Piece[] {
+function withExpressions(expansion: Expansion, pieces: Piece[]): Piece[] {
   if (!pieces.some(({ text }) => TYPED_EXPRESSION.test(text))) return pieces
   const optional = (): Word =>
-    outcome.choose(OPTIONAL_VALUE, () => scalars([SOME_NAME, MISSING]))[0] ?? ''
+    expansion.choose(OPTIONAL_VALUE, () => scalars([SOME_NAME, MISSING]))[0] ??
+    ''
   return pieces.map(({ text, kind }) => ({
     text: text.replace(/\uFDDA+/g, SOME_NAME).replace(/\uFDDC+/g, optional),
     kind,
@@ -217,9 +218,9 @@ function withExpressions(outcome: Outcome, pieces: Piece[]): Piece[] {
 }
 
 /** Charges for the pieces, and cuts them short once the budget is spent. */
-function paidFor(outcome: Outcome, given: Piece[]): Piece[] {
-  const { shell } = outcome
-  const pieces = withExpressions(outcome, given)
+function paidFor(expansion: Expansion, given: Piece[]): Piece[] {
+  const { shell } = expansion
+  const pieces = withExpressions(expansion, given)
   const { budget } = shell.run
   let size = 0
   const most = budget.isSpent ? PRECISION.matched : LIMITS.size
@@ -235,23 +236,25 @@ function paidFor(outcome: Outcome, given: Piece[]): Piece[] {
 
 /** A word as one string, with no splitting or globbing, as in an assignment. */
 export function expandText(
-  outcome: Outcome,
+  expansion: Expansion,
   word: WordNode,
   isAssigned = false,
 ): Word {
   if (PLAIN.test(word.text)) return word.text
-  const pieces = wordPieces(outcome, word, 'none', isAssigned)
-  return joinPieces(paidFor(outcome, pieces))
+  const pieces = wordPieces(expansion, word, 'none', isAssigned)
+  return joinPieces(paidFor(expansion, pieces))
 }
 
 export function expandDocument(
-  outcome: Outcome,
+  expansion: Expansion,
   parts: readonly WordPart[],
 ): Word {
-  return joinPieces(paidFor(outcome, quotedPieces(outcome, parts, 'document')))
+  return joinPieces(
+    paidFor(expansion, quotedPieces(expansion, parts, 'document')),
+  )
 }
 
-function braced({ shell }: Outcome, text: string): string[] {
+function braced({ shell }: Expansion, text: string): string[] {
   if (!text.includes('{') || !text.includes('}')) return [text]
   const { budget } = shell.run
   const { words, count } = expandBraces(text, (characters) => {
@@ -264,13 +267,13 @@ function braced({ shell }: Outcome, text: string): string[] {
   return words
 }
 
-export function separatorsIn(outcome: Outcome): Word {
-  return variableIn(outcome, 'IFS')[0] ?? DEFAULT_IFS
+export function separatorsIn(expansion: Expansion): Word {
+  return variableIn(expansion, 'IFS')[0] ?? DEFAULT_IFS
 }
 
 /** The arguments that a word becomes. Some may end in `SEVERAL`. */
-export function expandFields(outcome: Outcome, word: WordNode): Word[] {
-  const { budget } = outcome.shell.run
+export function expandFields(expansion: Expansion, word: WordNode): Word[] {
+  const { budget } = expansion.shell.run
   if (PLAIN.test(word.text)) {
     budget.spendOnText(word.text.length)
     return [word.text]
@@ -278,10 +281,13 @@ export function expandFields(outcome: Outcome, word: WordNode): Word[] {
   if (budget.isOverdrawn) return []
   const { text, slots } = templateOf(word)
   const fields: Word[] = []
-  for (const variant of braced(outcome, text)) {
-    const template = withTildes(outcome, { text: variant, slots }, false)
-    const pieces = paidFor(outcome, templatePieces(outcome, template, 'none'))
-    const found = fieldsOf(pieces, () => separatorsIn(outcome))
+  for (const variant of braced(expansion, text)) {
+    const template = withTildes(expansion, { text: variant, slots }, false)
+    const pieces = paidFor(
+      expansion,
+      templatePieces(expansion, template, 'none'),
+    )
+    const found = fieldsOf(pieces, () => separatorsIn(expansion))
     budget.spend(found.length)
     append(fields, found)
     if (budget.isSpent && fields.length > 16)
@@ -291,13 +297,13 @@ export function expandFields(outcome: Outcome, word: WordNode): Word[] {
 }
 
 /** Judges the substitutions in a word whose value does not matter. */
-export function visitWord(shell: Shell, word: WordNode): void {
+export function visitWord(shell: ShellContext, word: WordNode): void {
   if (/[$`(]/.test(word.text)) {
-    eachOutcome(shell, (outcome) => expandText(outcome, word), 'first')
+    eachExpansion(shell, (expansion) => expandText(expansion, word), 'first')
   }
 }
 
 /** Each string that a word usually may be. */
-export function textsOf(shell: Shell, word: WordNode): Word[] {
-  return eachOutcome(shell, (outcome) => expandText(outcome, word))
+export function textsOf(shell: ShellContext, word: WordNode): Word[] {
+  return eachExpansion(shell, (expansion) => expandText(expansion, word))
 }

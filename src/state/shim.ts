@@ -2,8 +2,8 @@
 // also sets RUNNER_TEMP, or a caller that clears the environment would lose the
 // policy.
 import { existsSync } from 'node:fs'
+import { quote } from 'shell-quote'
 import { ASIDE_PREFIX, LOADER_VARIABLES } from '../core/environment.js'
-import { quote } from '../shell/quote.js'
 
 interface Target {
   cli: string
@@ -25,8 +25,8 @@ function shellLines({ cli, runnerTemp }: Target): string {
     (name) =>
       `[ -z "\${${name}+set}" ] || { export ${ASIDE_PREFIX}${name}="$${name}"; unset ${name}; }`,
   )
-  const findJob = `export RUNNER_TEMP=${quote(runnerTemp)}`
-  const start = `exec ${quote(process.execPath)} ${quote(cli)} "$@"`
+  const findJob = `export RUNNER_TEMP=${quote([runnerTemp])}`
+  const start = `exec ${quote([process.execPath, cli])} "$@"`
   return [...setAside, findJob, start, ''].join('\n')
 }
 

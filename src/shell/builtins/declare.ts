@@ -1,9 +1,9 @@
 import { UNKNOWN, type Word } from '../../core/word.js'
 import { assignedValues } from '../assignment.js'
-import { eachOutcome } from '../choices.js'
+import { eachExpansion } from '../choices.js'
 import { evaluateArithmetic } from '../latent.js'
 import { runText } from '../scripts.js'
-import type { Shell } from '../shell.js'
+import type { ShellContext } from '../shell.js'
 import { KEY, ON } from '../store.js'
 import { print } from '../streams.js'
 import type { CommandArgument } from '../syntax.js'
@@ -39,7 +39,7 @@ class Declaration {
   private removed = ''
 
   constructor(
-    private readonly shell: Shell,
+    private readonly shell: ShellContext,
     private readonly builtin: string,
   ) {
     this.added = IMPLIED[builtin] ?? ''
@@ -97,7 +97,7 @@ class Declaration {
 }
 
 export function declare(
-  shell: Shell,
+  shell: ShellContext,
   args: readonly CommandArgument[],
   builtin: string,
 ): void {
@@ -115,9 +115,9 @@ export function declare(
     }
     const isFollowed = (word: Word): boolean =>
       !hasMissing(word) || /^\w+=/.test(word)
-    const lists = eachOutcome(
+    const lists = eachExpansion(
       shell,
-      (outcome) => expandFields(outcome, arg),
+      (expansion) => expandFields(expansion, arg),
       'with-missing',
     ).filter((words) => words.every(isFollowed))
     return () =>
@@ -129,12 +129,16 @@ export function declare(
 }
 
 /** `declare` when it is reached through `command` or a variable. */
-export function declareWords(shell: Shell, args: List, builtin: string): void {
+export function declareWords(
+  shell: ShellContext,
+  args: List,
+  builtin: string,
+): void {
   const declaration = new Declaration(shell, builtin)
   for (const word of args) declaration.read(single(word))
 }
 
-export function unset(shell: Shell, args: List): void {
+export function unset(shell: ShellContext, args: List): void {
   const { store } = shell
   const { options, operands } = readOptions(args)
   for (const name of operands.map(single)) {

@@ -2,7 +2,7 @@ import { isWithin } from '../../core/paths.js'
 import { UNKNOWN, type Word } from '../../core/word.js'
 import { moveMayFail } from '../failures.js'
 import { LONGEST_PATH, absolutePath, climbs, joinPath } from '../paths.js'
-import { doubtsOf, foldersOf, type Shell } from '../shell.js'
+import { cwdsIfCdFailedIn, foldersOf, type ShellContext } from '../shell.js'
 import { KEY } from '../store.js'
 import { print } from '../streams.js'
 import {
@@ -21,10 +21,10 @@ import {
 import { valuesOf } from '../variables.js'
 import { readOptions } from './options.js'
 
-const MOST_DOUBTS = 8
+const MOST_CWDS_IF_CD_FAILED = 8
 const DEEPEST_STACK = 16
 
-function moveTo(shell: Shell, folders: Values): void {
+function moveTo(shell: ShellContext, folders: Values): void {
   const { store } = shell
   store.set('OLDPWD', store.get(KEY.folder))
   store.set(KEY.folder, folders)
@@ -32,13 +32,13 @@ function moveTo(shell: Shell, folders: Values): void {
 }
 
 /** Goes back to a folder that the shell has been in, which cannot fail. */
-function returnTo(shell: Shell, folders: Word[]): void {
+function returnTo(shell: ShellContext, folders: Word[]): void {
   moveTo(shell, scalars(folders.length > 0 ? folders : [UNKNOWN]))
   shell.store.set(KEY.left, UNSET)
-  shell.store.set(KEY.doubts, UNSET)
+  shell.store.set(KEY.cwdsIfCdFailed, UNSET)
 }
 
-function searched(shell: Shell, target: Word): Word[] {
+function searched(shell: ShellContext, target: Word): Word[] {
   if (/^(\/|\.\.?(\/|$))/.test(target) || !shell.store.has('CDPATH')) {
     return [target]
   }
@@ -48,7 +48,11 @@ function searched(shell: Shell, target: Word): Word[] {
   return [target, ...roots.map((root) => `${root}/${target}`)]
 }
 
-function enter(shell: Shell, targets: Word[], isPhysical: boolean): void {
+function enter(
+  shell: ShellContext,
+  targets: Word[],
+  isPhysical: boolean,
+): void {
   const { store, run } = shell
   const from = (folders: Word[]): Word[] =>
     folders.flatMap((folder) =>
@@ -67,20 +71,20 @@ function enter(shell: Shell, targets: Word[], isPhysical: boolean): void {
     }),
   )
   // `cd ..` undoes a `cd` whose failure was in doubt, and the doubt with it.
-  const doubted = doubtsOf(shell).filter(
+  const earlier = cwdsIfCdFailedIn(shell).filter(
     (folder) => !targets.some(climbs) || !isWithin(folder, run.workspace),
   )
-  const moved = doubted.flatMap((folder) => {
+  const moved = earlier.flatMap((folder) => {
     const next = from([withoutMarks(folder)])
     return hasMissing(folder) ? markMissing(next) : next
   })
-  const doubts = [...new Set(moved)].slice(0, MOST_DOUBTS)
-  store.set(KEY.doubts, scalars(doubts))
+  const cwdsIfCdFailed = [...new Set(moved)].slice(0, MOST_CWDS_IF_CD_FAILED)
+  store.set(KEY.cwdsIfCdFailed, scalars(cwdsIfCdFailed))
   store.set(KEY.left, store.get(KEY.folder))
   moveTo(shell, entered)
 }
 
-export function cd(shell: Shell, args: List): void {
+export function cd(shell: ShellContext, args: List): void {
   const { options, operands } = readOptions(args)
   const [target] = operands.map(single)
   if (target === '-') {
@@ -95,7 +99,7 @@ export function cd(shell: Shell, args: List): void {
   enter(shell, targets.length > 0 ? targets : ['.'], options.has('P'))
 }
 
-export function pushd(shell: Shell, args: List): void {
+export function pushd(shell: ShellContext, args: List): void {
   const { store } = shell
   const { options, operands } = readOptions(args)
   const [target] = operands.map(single)
@@ -115,7 +119,7 @@ export function pushd(shell: Shell, args: List): void {
   enter(shell, [target], false)
 }
 
-export function popd(shell: Shell, args: List): void {
+export function popd(shell: ShellContext, args: List): void {
   const { store } = shell
   const stacks = args.length > 0 ? scalar(UNKNOWN) : store.get(KEY.stack)
   const folders = stacks.flatMap(([top]) => top ?? foldersOf(shell))
@@ -127,7 +131,7 @@ export function popd(shell: Shell, args: List): void {
   returnTo(shell, [...new Set(folders)])
 }
 
-export function pwd(shell: Shell): void {
+export function pwd(shell: ShellContext): void {
   const { store } = shell
   const left = moveMayFail(shell) ? wordsOf(store.get(KEY.left)) : []
   const folders = [

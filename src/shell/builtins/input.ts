@@ -1,7 +1,7 @@
 import { UNKNOWN, type Word } from '../../core/word.js'
 import { DEFAULT_IFS } from '../fields.js'
 import { runText } from '../scripts.js'
-import type { Shell } from '../shell.js'
+import type { ShellContext } from '../shell.js'
 import { KEY } from '../store.js'
 import { inputOf } from '../streams.js'
 import {
@@ -22,7 +22,7 @@ import { assign, valuesOf } from '../variables.js'
 import { readOptions, type Options } from './options.js'
 
 /** The records of each text that the input may be. */
-function recordsOf(shell: Shell, { options }: Options): Word[][] {
+function recordsOf(shell: ShellContext, { options }: Options): Word[][] {
   if (['u', 'n', 'N'].some((letter) => options.has(letter))) return [[UNKNOWN]]
   const delimiter = (options.get('d') ?? '\n').charAt(0) || '\0'
   return usualWords(inputOf(shell)).map((text) => {
@@ -55,7 +55,7 @@ function split(record: Word, separators: Word, count: number): Word[] {
 }
 
 /** Which record a `read` is at is not followed, so it may get any of them. */
-export function read(shell: Shell, args: List): void {
+export function read(shell: ShellContext, args: List): void {
   const parsed = readOptions(args, 'adinNptu')
   const { options, operands } = parsed
   const separators = generalise(
@@ -90,7 +90,7 @@ export function read(shell: Shell, args: List): void {
   if (failed.length > 0) shell.store.set(KEY.failed, [operands.map(single)])
 }
 
-export function mapfile(shell: Shell, args: List): void {
+export function mapfile(shell: ShellContext, args: List): void {
   const parsed = readOptions(args, 'dnOsuCc')
   const callback = parsed.options.get('C')
   if (callback !== undefined) runText(shell, `${callback} 0 "${UNKNOWN}"`)
@@ -98,7 +98,7 @@ export function mapfile(shell: Shell, args: List): void {
   assign(shell, single(parsed.operands[0] ?? 'MAPFILE'), lists)
 }
 
-export function getopts(shell: Shell, [, name = '']: List): void {
+export function getopts(shell: ShellContext, [, name = '']: List): void {
   assign(shell, single(name), scalar(SOME_NAME))
   assign(shell, 'OPTARG', scalar(UNKNOWN))
 }

@@ -1,8 +1,8 @@
 import type { Word } from '../../core/word.js'
-import type { Shell } from '../shell.js'
+import type { ShellContext } from '../shell.js'
 import { single, type List } from '../values.js'
 
-export type Builtin = (shell: Shell, args: List, name: string) => void
+export type Builtin = (shell: ShellContext, args: List, name: string) => void
 
 export interface Options {
   /** Each letter that was given, with its value or an empty one. */

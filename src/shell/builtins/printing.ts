@@ -1,7 +1,7 @@
 import { UNKNOWN, isKnown, type Word } from '../../core/word.js'
 import { LIMITS } from '../limits.js'
 import { quote } from '../quote.js'
-import type { Shell } from '../shell.js'
+import type { ShellContext } from '../shell.js'
 import { isCaptured, print } from '../streams.js'
 import { SOME_NAME, scalar, single, type List } from '../values.js'
 import { assign } from '../variables.js'
@@ -43,7 +43,7 @@ function unescape(text: Word, isFormat: boolean): Word {
   )
 }
 
-export function echo(shell: Shell, args: List): void {
+export function echo(shell: ShellContext, args: List): void {
   if (!isCaptured(shell)) return
   const first = args.findIndex((word) => !/^-[neE]+$/.test(word))
   const count = first < 0 ? args.length : first
@@ -78,7 +78,7 @@ function formatted(format: Word, words: Word[]): Word {
   return text
 }
 
-export function printf(shell: Shell, args: List): void {
+export function printf(shell: ShellContext, args: List): void {
   const { options, operands } = readOptions(args, 'v')
   const name = options.get('v')
   if (name === undefined && !isCaptured(shell)) return

@@ -6,7 +6,13 @@ import { absolutePath } from '../paths.js'
 import { killsOwnProcesses } from '../processes.js'
 import { runProgram } from '../program.js'
 import { runText } from '../scripts.js'
-import { deeper, derive, placesOf, report, type Shell } from '../shell.js'
+import {
+  deeper,
+  derive,
+  placesOf,
+  report,
+  type ShellContext,
+} from '../shell.js'
 import { isStream, print, writtenTo } from '../streams.js'
 import {
   FAILED,
@@ -18,12 +24,12 @@ import {
 } from '../values.js'
 import { readOptions } from './options.js'
 
-export function evaluate(shell: Shell, args: List): void {
+export function evaluate(shell: ShellContext, args: List): void {
   const words = args[0] === '--' ? args.slice(1) : args
   runText(shell, words.map(single).join(' '))
 }
 
-export function source(shell: Shell, args: List): void {
+export function source(shell: ShellContext, args: List): void {
   const [file, ...rest] = readOptions(args, 'p').operands
   if (file === undefined) return
   const path = single(file)
@@ -48,7 +54,7 @@ export function source(shell: Shell, args: List): void {
   })
 }
 
-export function alias(shell: Shell, args: List): void {
+export function alias(shell: ShellContext, args: List): void {
   for (const word of readOptions(args).operands.map(single)) {
     const equals = word.indexOf('=')
     const name = word.slice(0, equals < 0 ? word.length : equals)
@@ -62,20 +68,20 @@ export function alias(shell: Shell, args: List): void {
   }
 }
 
-export function locate(shell: Shell, names: List): void {
+export function locate(shell: ShellContext, names: List): void {
   const found = names.map((name) => `${locationOf(single(name))}\n`)
   print(shell, [found.join(''), FAILED])
 }
 
 /** `command` and `builtin`. */
-export function command(shell: Shell, args: List): void {
+export function command(shell: ShellContext, args: List): void {
   const { options, operands } = readOptions(args)
   if (options.has('v') || options.has('V')) return locate(shell, operands)
   const inner = deeper(shell)
   if (inner) runWithoutFunctions(inner, operands)
 }
 
-export function exec(shell: Shell, args: List): void {
+export function exec(shell: ShellContext, args: List): void {
   const { options, operands } = readOptions(args, 'a')
   if (operands.length === 0) return
   const argv = operands.map(single)
@@ -87,7 +93,7 @@ export function exec(shell: Shell, args: List): void {
   }
 }
 
-export function kill(shell: Shell, args: List): void {
+export function kill(shell: ShellContext, args: List): void {
   if (killsOwnProcesses(args.map(single))) return
   report(
     shell,

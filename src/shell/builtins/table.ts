@@ -3,7 +3,7 @@ import { failOutput, forgetStatus } from '../failures.js'
 import { jumpTo } from '../frames.js'
 import { evaluateArithmetic, expandAgain } from '../latent.js'
 import { runText } from '../scripts.js'
-import { report, type Shell } from '../shell.js'
+import { report, type ShellContext } from '../shell.js'
 import { KEY, ON } from '../store.js'
 import { print } from '../streams.js'
 import { setTrap, trapsMayFire } from '../traps.js'
@@ -41,7 +41,7 @@ const SET_OPTIONS = [
   ['T', 'functrace', KEY.trace],
 ] as const
 
-function set({ store }: Shell, args: List): void {
+function set({ store }: ShellContext, args: List): void {
   let at = 0
   for (; /^[-+][A-Za-z]+$/.test(args[at] ?? ''); at++) {
     const word = args[at] ?? ''
@@ -56,7 +56,7 @@ function set({ store }: Shell, args: List): void {
   store.set(KEY.arguments, [args.slice(hasEnd ? at + 1 : at)])
 }
 
-function shift({ store }: Shell, [count = '1']: List): void {
+function shift({ store }: ShellContext, [count = '1']: List): void {
   const shifted = store.get(KEY.arguments).map((list) => {
     if (!isKnown(count)) return list.map(several)
     const kept = dropElements(list, Number(count) || 0)
@@ -66,14 +66,18 @@ function shift({ store }: Shell, [count = '1']: List): void {
   store.set(KEY.arguments, shifted)
 }
 
-function leaveLoop(shell: Shell, [count = '1']: List, name: string): void {
+function leaveLoop(
+  shell: ShellContext,
+  [count = '1']: List,
+  name: string,
+): void {
   const { loops } = shell
   const loop = loops[Math.min(Number(count) || 1, loops.length) - 1]
   if (loop) jumpTo(shell, name === 'break' ? loop.break : loop.continue)
 }
 
 /** `exit` and `return`, which pass on the last status unless given another. */
-function leave(shell: Shell, [status]: List, name: string): void {
+function leave(shell: ShellContext, [status]: List, name: string): void {
   if (status === '0') forgetStatus(shell)
   else if (status !== undefined && isKnown(status)) failOutput(shell)
   trapsMayFire(shell)
@@ -81,34 +85,34 @@ function leave(shell: Shell, [status]: List, name: string): void {
   else if (shell.returnFrame) jumpTo(shell, shell.returnFrame)
 }
 
-function test(shell: Shell, args: List): void {
+function test(shell: ShellContext, args: List): void {
   args.forEach((word, index) => {
     if (args[index - 1] === '-v') evaluateArithmetic(shell, single(word))
   })
 }
 
-function arithmetic(shell: Shell, args: List): void {
+function arithmetic(shell: ShellContext, args: List): void {
   for (const word of args) evaluateArithmetic(shell, single(word))
 }
 
-function type(shell: Shell, args: List): void {
+function type(shell: ShellContext, args: List): void {
   const { options, operands } = readOptions(args)
   if (options.has('p') || options.has('P')) locate(shell, operands)
   else print(shell, [UNKNOWN])
 }
 
-function jobs(shell: Shell, args: List): void {
+function jobs(shell: ShellContext, args: List): void {
   const { options, operands } = readOptions(args)
   if (options.has('x')) command(shell, operands)
   else print(shell, [options.has('p') ? `${OWN_PROCESS}\n` : UNKNOWN])
 }
 
-function wait(shell: Shell, args: List): void {
+function wait(shell: ShellContext, args: List): void {
   const name = readOptions(args, 'p').options.get('p')
   if (name !== undefined) assign(shell, name, scalar(OWN_PROCESS))
 }
 
-function compgen(shell: Shell, args: List): void {
+function compgen(shell: ShellContext, args: List): void {
   const { options } = readOptions(args, 'oAGWFCXPS')
   expandAgain(shell, options.get('W') ?? '')
   for (const letter of 'CF') runText(shell, options.get(letter) ?? '')
@@ -116,7 +120,7 @@ function compgen(shell: Shell, args: List): void {
 }
 
 /** `hash -p`, `enable` and `fc` give a name a meaning that is not followed. */
-function redefine(shell: Shell, args: List, name: string): void {
+function redefine(shell: ShellContext, args: List, name: string): void {
   const { options, operands } = readOptions(args)
   if (
     name === 'hash' ? options.has('p') : name === 'fc' || operands.length > 0
@@ -125,7 +129,7 @@ function redefine(shell: Shell, args: List, name: string): void {
   }
 }
 
-function shopt({ store }: Shell, args: List): void {
+function shopt({ store }: ShellContext, args: List): void {
   if (args.includes('lastpipe')) store.set(KEY.lastpipe, ON)
   if (args.includes('inherit_errexit')) {
     store.set(KEY.inheritErrexit, args[0] === '-s' ? ON : UNSET)

@@ -17,7 +17,7 @@ import { spellsOut } from './policy-rules.js'
 import { hasTrait, ruleOf } from './rules.js'
 
 /** One reason to stop at a command, before the policy has had its say. */
-export interface Entry {
+export interface RaisedConcern {
   rule: RuleId
   message: string
   site: Site
@@ -56,7 +56,7 @@ function mergeGrants(
 }
 
 /** Gathers entries into concerns: one for each command and rule. */
-export class Ledger {
+export class FindingCollector {
   private readonly found = new Map<
     string,
     { concern: Concern; grants: (Grant | undefined)[] }
@@ -64,7 +64,7 @@ export class Ledger {
 
   constructor(private readonly context: JudgeContext) {}
 
-  add(entry: Entry): void {
+  add(entry: RaisedConcern): void {
     const { rule, site, liftTerms, liftedPaths, changes } = entry
     // Project code is held by the sandbox, so only what it surely does counts.
     const isUnclassified = hasTrait(rule, 'unclassified')
@@ -130,7 +130,7 @@ export class Ledger {
       .sort((one, other) => one.span.start - other.span.start)
   }
 
-  private allowsOf(entry: Entry): readonly PolicyRule[] {
+  private allowsOf(entry: RaisedConcern): readonly PolicyRule[] {
     const { rule, allows = [], grant, liftTerms } = entry
     if (hasTrait(rule, 'ignores-allow-rules')) return []
     if (!hasTrait(rule, 'lifts')) return allows
@@ -139,7 +139,7 @@ export class Ledger {
     return allows.filter((allow) => spellsOut(allow, argv))
   }
 
-  private roleCovers({ grant, isComplete }: Entry): boolean {
+  private roleCovers({ grant, isComplete }: RaisedConcern): boolean {
     if (!grant || !isComplete) return false
     const { hosts, writable } = this.context.role
     const folders = writable.map((path) => this.absolute(path))
