@@ -15,6 +15,7 @@ describe('programs that mostly print', () => {
     ['lshw -dump /etc/x', 'write /etc/x'],
     ['blkid -c /etc/x', 'write /etc/x'],
     ['getent hosts example.com', 'network example.com'],
+    ['getent hosts …', ''],
     ['getent shadow', 'read /etc/shadow'],
     ['getent passwd me', ''],
     ['vmtouch -dl -P /etc/x a', 'write /etc/x'],

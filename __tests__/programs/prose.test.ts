@@ -29,6 +29,7 @@ describe('Python', () => {
     'open("a", "w").write(re.sub(r"/usr/\\w+", "/opt/x", s))',
     'if "/usr/bin" in s or s == "/etc" or s.startswith(("/opt", "/var")): pass',
     'json.dump({"prefix": "/usr/local"}, open("a", "w"))',
+    'if re.search("/usr/bin", s) or s.find("/opt") > 0: pass',
     'p = "/etc/x"\nprint(f"see {p}")',
     'exec(open("version.py").read()); print("no subprocess")',
   ])
@@ -66,6 +67,8 @@ describe('Python', () => {
     'print((Path() / "/etc/x").unlink())',
     'for p in ("/etc/x",): os.remove(p)',
     'def f(p="/etc/x"): os.remove(p)',
+    'm = re.match(".*", "/etc/x"); os.remove(m[0])',
+    'def warn(p): os.remove(p)\nwarn("/etc/x")',
     'p = "/etc/x"; eval("os.remove(p)")',
     'exec("os.remove(\'/etc/x\')")',
   ])
@@ -114,6 +117,7 @@ describe('JavaScript', () => {
   ])
   testCode('node', WRITE, [
     'fs.writeFileSync("/etc/x", "a")',
+    'fs.rmSync(["/etc/x"].find(Boolean))',
     'console.log(["/etc/x"].map((p) => fs.rmSync(p)))',
     'const o = { p: `/etc/x` }; fs.rmSync(o.p)',
   ])
@@ -178,6 +182,7 @@ describe('PHP', () => {
     "<?php echo <<<'T'\nsystem(1)\nT;\n",
     '<?php file_put_contents("a", str_replace("/usr/a", "/opt/a", $s));',
   ])
+  testCode('php', WRITE, ['<?php $p = "/etc/x"; $n = "p"; unlink($$n);'])
   testCode('php', LAUNCH, [
     '<?php // a ?> it\'s <?php system("x");',
     '<?php #[A] function f() {} system("x");',

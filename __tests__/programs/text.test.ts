@@ -73,6 +73,7 @@ describe('scripts, and options that write or launch', () => {
     ['awk -f /dev/stdin', 'script(reboot)', 'BEGIN { system("reboot") }'],
     ['gawk -o/etc/x 1', 'write /etc/x'],
     ['gawk --prof=/etc/x 1', 'write /etc/x'],
+    ["awk '{ print ($2 > most) }' most=/usr", ''],
     ['gawk -p 1 a', 'read a'],
     ['gawk -l /opt/x 1', 'code /opt/x'],
     ['gawk \'@include "inplace"; 1\' /etc/x', 'write /etc/x'],

@@ -23,6 +23,7 @@ const LAUNCH =
 const PRINT = /\bprintf?\b[^;}\n]*/g
 const ASSIGNMENT = /\b(\w+)\s*=\s*"(\d+)"(\s*[^\s;}])?/g
 const INPUT = /\bgetline\b[^;}\n<]{0,80}<[\s(]*"(\d+)"/g
+const TO_VARIABLE = /^(.*)>[\s(]*([a-z_]\w*)[\s)]*(\S)?/i
 const REDIRECTION = />[\s(]*"(\d+)"(\s*\S)?/
 
 function hideLiterals(program: Word): { code: Word; strings: Word[] } {
@@ -59,8 +60,9 @@ function programEffects(program: Word, given: Map<Word, Word>): Effect[] {
   const writes = (code.match(PRINT) ?? []).flatMap((statement) => {
     const [, index, more] = REDIRECTION.exec(statement) ?? []
     if (index === undefined) {
-      const [, name = '', rest] =
-        />[\s(]*([a-z_]\w*)[\s)]*(\S)?[^>]*$/i.exec(statement) ?? []
+      const [, before = '', name = '', rest] = TO_VARIABLE.exec(statement) ?? []
+      // Between brackets, `>` compares.
+      if (before.split('(').length > before.split(')').length) return []
       const path = variables.get(name)
       return write(path && rest ? path + UNKNOWN : path)
     }

@@ -1,4 +1,5 @@
 import { signalsOwnProcesses } from '../../shell/processes.js'
+import { isKnown } from '../../core/word.js'
 import { hostOf } from '../address.js'
 import type { Arguments } from '../arguments.js'
 import { network, read, runScript, SOME_HOST, system } from '../deeds.js'
@@ -40,8 +41,10 @@ function lookUpEntry({
   operands: [database = '', ...keys],
 }: Arguments): Effect[] {
   if (/^g?shadow$/.test(database)) return read(`/etc/${database}`)
-  const asksServer = /^a?hosts/.test(database) && keys.length > 0
-  return asksServer ? [network(...keys.map((key) => hostOf(key)))] : []
+  // A computed name with no dot is most often the machine's own.
+  const names = keys.filter((key) => isKnown(key) || key.includes('.'))
+  const asksServer = /^a?hosts/.test(database) && names.length > 0
+  return asksServer ? [network(...names.map((name) => hostOf(name)))] : []
 }
 
 export const BASICS = family(() => ({

@@ -139,7 +139,7 @@ export const NATIVE_TOOLS = family(() => ({
   },
   'objcopy llvm-objcopy': {
     abbreviates: true,
-    text: '-O -I -B -F -j -R -K -N -G -L -W --input-target --output-target --only-section --remove-section --add-section --rename-section --set-section-flags',
+    text: '-O -I -B -F -j -R -K -N -G -L -W --input-target --output-target --only-section --remove-section --add-section --add-gnu-debuglink --rename-section --set-section-flags',
     write: '--split-dwo',
     options: { '--dump-section': (pair) => write(splitAt(pair, '=')[1]) },
     does: ({ operands }) => [

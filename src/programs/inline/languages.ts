@@ -181,7 +181,7 @@ export const PHP: Language = {
   connects: /\b(curl_init|fsockopen|stream_socket_client|socket_connect)\s*\(/i,
   connectsByName:
     /\b(file_get_contents|fopen|copy|readfile|file)\s*\([\s(]*"(http|ftp)/,
-  evaluates: /\b(eval|assert|create_function)\b/i,
+  evaluates: /\b(eval|assert|create_function|compact|GLOBALS)\b|\$[${]/i,
 }
 
 /** For the languages that are rarely inline: the names that most of them use. */

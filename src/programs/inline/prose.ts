@@ -8,7 +8,7 @@ type Destination = 'text' | 'used' | { variable: string }
 type Span = [start: number, end: number]
 
 const PRINTS =
-  /^(print[fr]?|println|pprint|puts|echo|say|warn|die|abort|cat|len|(sys\.)?exit|\w*(Error|Exception)|(console|log|logger|logging)\.(log|info|warn|warning|error|debug)|.*\.write_text|.*std(out|err)\.(write|puts)|json\.dump)$/i
+  /^(print[fr]?|println|pprint|puts|echo|say|warn|die|abort|len|(sys\.)?exit|\w*(Error|Exception)|(console|log|logger|logging)\.(log|info|warn|warning|error|debug)|.*\.write_text|.*std(out|err)\.(write|puts)|json\.dump)$/i
 const PRINT_STATEMENT =
   /^\s*(printf?|puts|echo|say|warn|die|abort|assert)\s+(STD(OUT|ERR)\s+)?/
 const ASSIGNMENT =
@@ -16,8 +16,9 @@ const ASSIGNMENT =
 /** All but their first argument is text. */
 const WRITES_TEXT =
   /(^|\.)((write|append)File(Sync)?|file_put_contents|fwrite|fputs|File\.write)$/
-const TESTS =
-  /^((starts?|ends?)_?with|includes?|indexOf|r?find|count|test|search|match|fullmatch|length)$/i
+const TESTS = /^((starts?|ends?)_?with|includes?|indexOf|count|test|length)$/i
+/** Their result is a part of their receiver, or of their last argument. */
+const SEARCHES = /^(r?find|findall|search|match|fullmatch)$/
 const TEST_FUNCTION =
   /^(str_contains|str_(starts|ends)_with|strpos|preg_match)$/
 const REPLACES = /(\.(replace|replaceAll|g?sub|subn)|^(str|preg)_replace)$/
@@ -47,6 +48,8 @@ export class Prose {
   /** Names that strings interpolate with no brackets, as in `"$name"`. */
   private readonly interpolated: ReadonlySet<string>
   private readonly files: ReadonlySet<string>
+  /** Names that the code defines, which are then not the language's own. */
+  private readonly defined: ReadonlySet<string>
   private readonly renamesOs: boolean
 
   /** Code that `evaluates` text can use a variable without showing its name. */
@@ -71,6 +74,9 @@ export class Prose {
     this.interpolated = new Set(strings.join(' ').match(/(?<=[$@]\{?)\w+/g))
     this.files = new Set(
       code.match(/(?<=\bopen\([^()]{0,200}\) as )\w+|\b\w+(?= ?= ?open\()/g),
+    )
+    this.defined = new Set(
+      code.match(/(?<=\b(?:def|function|sub|as) )\w+|\b\w+(?= ?=[^=])/g),
     )
     this.renamesOs = /\bos as\b|= ?os\b(?!\.)|__import__|import_module/.test(
       code,
@@ -120,7 +126,8 @@ export class Prose {
     if (TESTS.test(method)) return 'text'
     const past = this.pastBrackets(end + call.length)
     const takesFunction = /=>|lambda|function/.test(this.code.slice(end, past))
-    return TRANSFORMS.test(method) && !takesFunction ? [start, past] : 'used'
+    const passesOn = TRANSFORMS.test(method) || SEARCHES.test(method)
+    return passesOn && !takesFunction ? [start, past] : 'used'
   }
 
   /** What the statement, list or call that holds a value does with it. */
@@ -158,6 +165,7 @@ export class Prose {
   ): Span | Destination {
     const [method = '', receiver] = callee.split('.').reverse()
     const isFirst = !before.includes(',')
+    if (this.defined.has(callee)) return 'used'
     if (PRINTS.test(callee) || TEST_FUNCTION.test(callee)) return 'text'
     if (WRITES_TEXT.test(callee)) return isFirst ? 'used' : 'text'
     if (/^write(lines)?$/.test(method)) {
@@ -177,8 +185,14 @@ export class Prose {
       if (moves) return 'used'
       return isFirst ? 'text' : call
     }
-    if (receiver !== undefined && receiver !== 'Find' && TESTS.test(method)) {
-      return 'text'
+    if (receiver !== undefined && TESTS.test(method)) return 'text'
+    if (
+      receiver !== undefined &&
+      receiver !== 'Find' &&
+      SEARCHES.test(method)
+    ) {
+      const isSought = receiver === 're' ? isFirst : method.endsWith('find')
+      return isSought ? 'text' : call
     }
     const isCompiled = callee === 're.compile'
     const transforms = TRANSFORMS.test(method) && method !== 'replace'
