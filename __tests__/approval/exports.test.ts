@@ -78,6 +78,8 @@ describe("a pull request's code cannot choose what merged text exports", () => {
     ['echo "JAVA_HOME=$HOME/jdk"', 'JAVA_HOME', '/home/runner/jdk', true],
     ['echo "JAVA_HOME=$(./find)"', 'JAVA_HOME', '/jdk', false],
     ['echo "RUSTC_WRAPPER=$(./find)"', 'RUSTC_WRAPPER', 'x', false],
+    ['echo "RUSTFLAGS=$(./find)"', 'RUSTFLAGS', 'x', false],
+    ['echo "TEST_FLAGS=$(./find)"', 'TEST_FLAGS', 'x', true],
     ['echo "APT_CONFIG=$(./find)"', 'APT_CONFIG', 'x', false],
     ['echo "STORE_PATH=$(pnpm store path)"', 'STORE_PATH', '/store', true],
   ])('%s, then %s=%j: %s', (command, name, value, isPassed) => {
