@@ -1,13 +1,13 @@
 import { UNKNOWN, type Word } from '../core/word.js'
 import type { Call } from './effect.js'
-import { namesIn, type Meaning } from './grammar.js'
+import { namesIn, type OptionKind } from './grammar.js'
 
 export interface Option {
   /** In full, even where the call cut it short. */
   name: string
   value?: Word
   /** Absent when the usage does not list the option. */
-  meaning?: Meaning
+  meaning?: OptionKind
 }
 
 /** A call's words, sorted into options and operands. */

@@ -1,4 +1,4 @@
-import { unknown } from './deeds.js'
+import { unknown } from './effect-specs.js'
 import type { Effect } from './effect.js'
 
 /** Characters of command line, over all the calls that one program makes. */

@@ -1,6 +1,6 @@
-import type { Role, Table, Usage } from './usage.js'
+import type { ArgumentRole, Table, Usage } from './usage.js'
 
-const ROLES: readonly Role[] = [
+const ROLES: readonly ArgumentRole[] = [
   'text',
   'read',
   'write',
@@ -12,12 +12,13 @@ const ROLES: readonly Role[] = [
   'folder',
 ]
 
-export type Meaning = Role | 'flag' | NonNullable<Usage['options']>[string]
+export type OptionKind =
+  ArgumentRole | 'flag' | NonNullable<Usage['options']>[string]
 
 /** A usage in the form that the parser needs. */
 export interface Grammar {
   usage: Usage
-  options: ReadonlyMap<string, Meaning>
+  options: ReadonlyMap<string, OptionKind>
   verbatimFrom: number
 }
 
@@ -52,8 +53,8 @@ export function grammarOf(usage: Usage): Grammar {
 }
 
 function compile(usage: Usage): Grammar {
-  const options = new Map<string, Meaning>()
-  const declare = (list: string | undefined, meaning: Meaning): void => {
+  const options = new Map<string, OptionKind>()
+  const declare = (list: string | undefined, meaning: OptionKind): void => {
     for (const name of namesIn(list)) options.set(name, meaning)
   }
   for (const list of Object.keys(usage.with ?? {})) declare(list, 'flag')

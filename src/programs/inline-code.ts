@@ -6,14 +6,14 @@ import { isWithin } from '../core/paths.js'
 import { knownParts, UNKNOWN, type Word } from '../core/word.js'
 import { hostOf, isUrl } from './address.js'
 import type { Arguments } from './arguments.js'
-import { CODE, read, runCode, unknown, write } from './deeds.js'
+import { CODE, read, runCode, unknown, write } from './effect-specs.js'
 import type { Effect } from './effect.js'
 import type { Language } from './inline/languages.js'
 import { scan } from './inline/literals.js'
 import { Prose } from './inline/prose.js'
 
 /** What a program's text shows, once its prose is left out. */
-interface Shown {
+interface CodeWithoutProse {
   /** The code alone. */
   bare: Word
   /** The code, with the strings that it uses in double quotes. */
@@ -42,7 +42,11 @@ function unescaped(text: Word): Word {
   )
 }
 
-function withoutProse(text: Word, language: Language, depth = 0): Shown {
+function withoutProse(
+  text: Word,
+  language: Language,
+  depth = 0,
+): CodeWithoutProse {
   const scanned = scan(text, language.syntax)
   const { code, hasCommand } = scanned
   const evaluates = language.evaluates.test(code)

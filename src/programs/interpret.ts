@@ -14,13 +14,13 @@ import {
   unknown,
   within,
   write,
-} from './deeds.js'
+} from './effect-specs.js'
 import type { Call, Effect } from './effect.js'
 import { namesIn } from './grammar.js'
 import { parse } from './parse.js'
-import type { Behaviour, Role, Usage } from './usage.js'
+import type { Behaviour, ArgumentRole, Usage } from './usage.js'
 
-const EFFECTS: Record<Role, (word: Word) => Effect[]> = {
+const EFFECTS: Record<ArgumentRole, (word: Word) => Effect[]> = {
   text: () => [],
   folder: () => [],
   read,
@@ -46,13 +46,13 @@ export function interpret(program: Usage, call: Call): Effect[] {
       ? meaning(value, args)
       : EFFECTS[meaning](value)
   })
-  const ofDeeds = concatMap(
+  const ofSpecs = concatMap(
     Array.isArray(does) ? does : [does],
-    (deed): Effect[] => (typeof deed === 'function' ? deed(args) : [deed]),
+    (spec): Effect[] => (typeof spec === 'function' ? spec(args) : [spec]),
   )
   const effects = [
     ...ofOptions,
-    ...ofDeeds,
+    ...ofSpecs,
     ...operandEffects(namesIn(operands), args.operands),
   ]
   if (unlisted !== undefined && !effects.some(asksAnyway)) {
@@ -90,7 +90,7 @@ function operandEffects(roles: readonly string[], words: Word[]): Effect[] {
     const fromEnd = roles.length - (words.length - index)
     const role =
       star < 0 || index < star ? roles[index] : roles[Math.max(star, fromEnd)]
-    return role ? EFFECTS[role.replace('*', '') as Role](word) : []
+    return role ? EFFECTS[role.replace('*', '') as ArgumentRole](word) : []
   })
 }
 

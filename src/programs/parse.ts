@@ -7,13 +7,13 @@ import {
   namesIn,
   namesOf,
   type Grammar,
-  type Meaning,
+  type OptionKind,
 } from './grammar.js'
 import type { Table, Usage } from './usage.js'
 
 const ABOUT = ['--help', '--version', '-help', '-version']
 
-export interface Parsed {
+export interface ParsedCall {
   /** The innermost subcommand's, or the program's own. */
   usage: Usage
   args: Arguments
@@ -22,7 +22,7 @@ export interface Parsed {
   unlisted?: Word
 }
 
-export function parse(usage: Usage, call: Call): Parsed {
+export function parse(usage: Usage, call: Call): ParsedCall {
   return new Parser(usage, call).parse()
 }
 
@@ -46,7 +46,7 @@ class Parser {
     this.scopes = [this.grammar]
   }
 
-  parse(): Parsed {
+  parse(): ParsedCall {
     this.skipAbout()
     for (let word = this.next(); word !== undefined; word = this.next()) {
       if (this.optionsEnded || word === '-' || !word.startsWith('-')) {
@@ -165,7 +165,7 @@ class Parser {
     if (namesIn(lastOptions).includes(name)) this.optionsEnded = true
   }
 
-  private meaningOf(name: string): Meaning | undefined {
+  private meaningOf(name: string): OptionKind | undefined {
     for (const { options } of this.scopes) {
       const meaning = options.get(name)
       if (meaning) return meaning
@@ -201,6 +201,6 @@ function isNoSubcommand(word: Word, commands: Table): boolean {
   return telling.some((part) => !names.some((name) => name.includes(part)))
 }
 
-function takesValue(meaning: Meaning | undefined): boolean {
+function takesValue(meaning: OptionKind | undefined): boolean {
   return meaning !== undefined && meaning !== 'flag'
 }

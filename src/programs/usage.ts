@@ -3,7 +3,7 @@ import type { Effect } from './effect.js'
 import type { Word } from '../core/word.js'
 
 /** What a program does with the value of an option, or with an operand. */
-export type Role =
+export type ArgumentRole =
   /** Nothing that matters here. */
   | 'text'
   | 'read'
@@ -21,7 +21,7 @@ export type Role =
   | 'folder'
 
 /** A fixed effect, or a function that works effects out from the arguments. */
-export type Deed = Effect | ((args: Arguments) => Effect[])
+export type EffectSpec = Effect | ((args: Arguments) => Effect[])
 
 export interface Behaviour {
   /**
@@ -30,7 +30,7 @@ export interface Behaviour {
    * program, and a last `tool` one that the project provides.
    */
   operands?: string
-  does?: Deed | readonly Deed[]
+  does?: EffectSpec | readonly EffectSpec[]
 }
 
 /**
@@ -38,7 +38,8 @@ export interface Behaviour {
  * the options whose value has that role, as in `write: '-o --output'`. An
  * option that is not listed takes no value, unless it is given with `=`.
  */
-export interface Usage extends Behaviour, Partial<Record<Role, string>> {
+export interface Usage
+  extends Behaviour, Partial<Record<ArgumentRole, string>> {
   /** Options whose value needs a function of its own. */
   options?: Record<string, (value: Word, args: Arguments) => Effect[]>
   /** Options whose value is optional, and so never the next word. They may have a role too. */

@@ -1,6 +1,13 @@
 import { UNKNOWN } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import { read, remove, run, unknown, write, WRITES_HERE } from '../deeds.js'
+import {
+  read,
+  remove,
+  run,
+  unknown,
+  write,
+  WRITES_HERE,
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { family } from './family.js'
 import { archiveFile, withDashes } from './tar.js'

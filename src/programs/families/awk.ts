@@ -9,7 +9,7 @@ import {
   splitAt,
   unknown,
   write,
-} from '../deeds.js'
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { family } from './family.js'
 

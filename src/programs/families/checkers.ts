@@ -1,6 +1,6 @@
 // Linters, scanners and document tools that belong to no one language.
 
-import { CODE, source } from '../deeds.js'
+import { CODE, source } from '../effect-specs.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'
 import {

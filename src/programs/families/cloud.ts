@@ -8,7 +8,7 @@ import {
   source,
   write,
   writesHome,
-} from '../deeds.js'
+} from '../effect-specs.js'
 import type { Table, Usage } from '../usage.js'
 import { family } from './family.js'
 import { CLIENT, ONLINE_TOOL, REPORTS, TOOL, toolWith } from './tool.js'

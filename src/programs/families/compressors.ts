@@ -1,7 +1,7 @@
 // Compressors, and the programs that make and unpack images of file systems.
 
 import type { Arguments } from '../arguments.js'
-import { read, remove, runScript, unknown, write } from '../deeds.js'
+import { read, remove, runScript, unknown, write } from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'

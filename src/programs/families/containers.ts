@@ -1,6 +1,6 @@
 import type { Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import { read, splitAt, system, systemFromHere } from '../deeds.js'
+import { read, splitAt, system, systemFromHere } from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import type { Table, Usage } from '../usage.js'
 import { family } from './family.js'

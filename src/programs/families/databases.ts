@@ -10,9 +10,9 @@ import {
   splitAt,
   unknown,
   write,
-} from '../deeds.js'
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
-import type { Deed, Usage } from '../usage.js'
+import type { EffectSpec, Usage } from '../usage.js'
 import { family } from './family.js'
 import {
   DUCKDB,
@@ -66,7 +66,7 @@ function reachServer(args: Arguments, server: Server): Effect[] {
     )
 }
 
-function client(server: Server, usage: Usage, ...more: Deed[]): Usage {
+function client(server: Server, usage: Usage, ...more: EffectSpec[]): Usage {
   return {
     ...usage,
     text: `${HOST} ${server.portOption} ${usage.text ?? ''}`,
@@ -85,12 +85,16 @@ const POSTGRES: Server = {
 }
 
 /** A letter that takes a value in one of these programs is a flag in another. */
-function postgres(text: string, usage: Usage = {}, ...more: Deed[]): Usage {
+function postgres(
+  text: string,
+  usage: Usage = {},
+  ...more: EffectSpec[]
+): Usage {
   const own = { abbreviates: true, text: `-U --username ${text}`, ...usage }
   return client(POSTGRES, own, ...more)
 }
 
-function mysql(text: string, usage: Usage = {}, ...more: Deed[]): Usage {
+function mysql(text: string, usage: Usage = {}, ...more: EffectSpec[]): Usage {
   return client(
     { port: 3306, portOption: '-P --port', hostVariables: ['MYSQL_HOST'] },
     {
@@ -115,7 +119,7 @@ const MONGO: Server = {
     ),
 }
 
-function fileDatabase(dialect: Deed): Usage {
+function fileDatabase(dialect: EffectSpec): Usage {
   return {
     singleDash: true,
     text: '-cmd -c -separator -newline -nullvalue -vfs -mmap -maxsize -nonce',

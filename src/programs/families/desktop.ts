@@ -3,7 +3,7 @@
 import type { Word } from '../../core/word.js'
 import { hostOf } from '../address.js'
 import type { Arguments } from '../arguments.js'
-import { network, run, SOME_HOST, system, write } from '../deeds.js'
+import { network, run, SOME_HOST, system, write } from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'

@@ -1,6 +1,6 @@
 import type { Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import { CODE, runScript, unknown, write } from '../deeds.js'
+import { CODE, runScript, unknown, write } from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { family } from './family.js'
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { isKnown, UNKNOWN, type Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import { read, unknown, write, WRITES_HERE } from '../deeds.js'
+import { read, unknown, write, WRITES_HERE } from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { inlineEffects } from '../inline-code.js'
 import { PERL } from '../inline/languages.js'

@@ -5,7 +5,7 @@ import {
   type Word,
 } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import { read, remove, run, within, write } from '../deeds.js'
+import { read, remove, run, within, write } from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { fanOut } from '../fan-out.js'
 import { parse } from '../parse.js'
@@ -25,7 +25,7 @@ const FD_OPTIONS: Usage = {
   text: '-e --extension -t --type -E --exclude -d --max-depth --min-depth -S --size -j --threads --search-path --base-directory -C',
 }
 
-interface Search {
+interface FindExpression {
   /** What `{}` may stand for. */
   found: Word[]
   starts: Word[]
@@ -62,7 +62,7 @@ function skipsStart(terms: Word[][]): boolean {
   })
 }
 
-export function searchOf(argv: readonly Word[]): Search {
+export function searchOf(argv: readonly Word[]): FindExpression {
   let first = 1
   while (LEADING_OPTION.test(argv[first] ?? '')) first++
   if (argv[first] === '-D') first += 2
@@ -87,7 +87,7 @@ function runOn(command: Word[], path: Word): Effect[] {
   return run(command.map((word) => word.split('{}').join(path)))
 }
 
-function actionsOf({ found, starts, terms }: Search): Effect[] {
+function actionsOf({ found, starts, terms }: FindExpression): Effect[] {
   return terms.flatMap(([name = '', ...words]) => {
     if (name === '-delete') return found.flatMap(remove)
     if (WRITES.test(name)) return write(words[0])

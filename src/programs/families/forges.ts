@@ -1,7 +1,15 @@
 import type { Word } from '../../core/word.js'
 import { isUrl } from '../address.js'
 import type { Arguments } from '../arguments.js'
-import { CODE, network, reach, read, run, write, writesHome } from '../deeds.js'
+import {
+  CODE,
+  network,
+  reach,
+  read,
+  run,
+  write,
+  writesHome,
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import type { Table, Usage } from '../usage.js'
 import { family } from './family.js'

@@ -3,7 +3,14 @@
 import { UNKNOWN, type Word } from '../../core/word.js'
 import { isUrl, remoteOf } from '../address.js'
 import type { Arguments } from '../arguments.js'
-import { network, reach, read, runScript, source, write } from '../deeds.js'
+import {
+  network,
+  reach,
+  read,
+  runScript,
+  source,
+  write,
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import type { Table, Usage } from '../usage.js'
 import { addressesSet, setting, transportCommand } from './git-settings.js'

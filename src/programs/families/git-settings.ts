@@ -2,7 +2,7 @@
 
 import { UNKNOWN, type Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import { read, runCode, runScript, splitAt, write } from '../deeds.js'
+import { read, runCode, runScript, splitAt, write } from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import type { Usage } from '../usage.js'
 

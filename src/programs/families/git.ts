@@ -1,6 +1,6 @@
 import { ANY_DESCENDANT } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import { read, remove, runCode, system, write } from '../deeds.js'
+import { read, remove, runCode, system, write } from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { inlineEffects } from '../inline-code.js'
 import { PYTHON } from '../inline/languages.js'

@@ -1,5 +1,11 @@
 import type { Arguments } from '../arguments.js'
-import { CODE, network, runCode, runScript, writesHome } from '../deeds.js'
+import {
+  CODE,
+  network,
+  runCode,
+  runScript,
+  writesHome,
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'

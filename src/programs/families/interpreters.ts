@@ -1,5 +1,5 @@
 import type { Arguments } from '../arguments.js'
-import { CODE, read, write } from '../deeds.js'
+import { CODE, read, write } from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { interpreter } from '../inline-code.js'
 import {

@@ -1,4 +1,4 @@
-import { CODE, installs, network, system } from '../deeds.js'
+import { CODE, installs, network, system } from '../effect-specs.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'
 import {

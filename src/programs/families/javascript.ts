@@ -10,7 +10,7 @@ import {
   source,
   write,
   writesHome,
-} from '../deeds.js'
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { lookUp } from '../grammar.js'
 import { inlineCode, interpreter } from '../inline-code.js'

@@ -8,7 +8,7 @@ import {
   SOME_HOST,
   splitAt,
   write,
-} from '../deeds.js'
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { family } from './family.js'
 import {

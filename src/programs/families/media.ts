@@ -3,7 +3,14 @@
 import type { Word } from '../../core/word.js'
 import { isUrl } from '../address.js'
 import type { Arguments } from '../arguments.js'
-import { reach, read, readOrReach, runScript, source, write } from '../deeds.js'
+import {
+  reach,
+  read,
+  readOrReach,
+  runScript,
+  source,
+  write,
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { inlineEffects } from '../inline-code.js'
 import { PERL } from '../inline/languages.js'

@@ -1,4 +1,4 @@
-import { CODE, installs } from '../deeds.js'
+import { CODE, installs } from '../effect-specs.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'
 import { ONLINE_TOOL, TOOL, toolWith } from './tool.js'

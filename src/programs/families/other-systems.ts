@@ -2,7 +2,7 @@
 
 import { UNKNOWN, type Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import { destroy, runCode, system, unknown } from '../deeds.js'
+import { destroy, runCode, system, unknown } from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { POWERS_OFF, WIPES_DISK } from './destroyers.js'
 import { family } from './family.js'

@@ -1,5 +1,5 @@
 import type { Arguments } from '../arguments.js'
-import { CODE, installs, write } from '../deeds.js'
+import { CODE, installs, write } from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'

@@ -1,5 +1,11 @@
 import type { Arguments } from '../arguments.js'
-import { run, runScript, runWithVariables, system, within } from '../deeds.js'
+import {
+  run,
+  runScript,
+  runWithVariables,
+  system,
+  within,
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'

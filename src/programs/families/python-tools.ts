@@ -1,5 +1,5 @@
 import type { Arguments } from '../arguments.js'
-import { CODE, installs, network, runCode } from '../deeds.js'
+import { CODE, installs, network, runCode } from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { family } from './family.js'
 import {

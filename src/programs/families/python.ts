@@ -1,6 +1,6 @@
 import type { Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import { CODE, network, runTool } from '../deeds.js'
+import { CODE, network, runTool } from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { lookUp } from '../grammar.js'
 import { inlineCode, interpreter } from '../inline-code.js'

@@ -1,5 +1,11 @@
 import type { Arguments } from '../arguments.js'
-import { CODE, installs, network, runTool, systemFromHere } from '../deeds.js'
+import {
+  CODE,
+  installs,
+  network,
+  runTool,
+  systemFromHere,
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'

@@ -8,7 +8,7 @@ import {
   runScript,
   unknown,
   write,
-} from '../deeds.js'
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { family } from './family.js'
 

@@ -1,5 +1,5 @@
 import type { Arguments } from '../arguments.js'
-import { destroy, run, runScript, source, system } from '../deeds.js'
+import { destroy, run, runScript, source, system } from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import type { Usage } from '../usage.js'
 import { POWERS_OFF } from './destroyers.js'

@@ -12,7 +12,7 @@ import {
   unknown,
   within,
   write,
-} from '../deeds.js'
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { interpret } from '../interpret.js'
 import type { Usage } from '../usage.js'

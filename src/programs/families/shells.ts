@@ -1,13 +1,13 @@
 import type { Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import { read, runCode, unknown } from '../deeds.js'
+import { read, runCode, unknown } from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { family } from './family.js'
 
 const STANDARD_INPUT = ['/dev/stdin', '/dev/fd/0', '/proc/self/fd/0']
 const START_UP_FILE = ['--rcfile', '--init-file']
 
-interface Invocation {
+interface ShellArguments {
   letters: string
   startUpFiles: Word[]
   operands: Word[]
@@ -17,7 +17,7 @@ interface Invocation {
  * Shells read their options in a way of their own: `+e` is one too, and each
  * `o` in a cluster takes the next word, wherever in the cluster it stands.
  */
-function invocationOf(words: readonly Word[]): Invocation {
+function invocationOf(words: readonly Word[]): ShellArguments {
   const startUpFiles: Word[] = []
   let letters = ''
   let at = 0
@@ -56,7 +56,7 @@ function startShell(args: Arguments): Effect[] {
   ]
 }
 
-function scriptOf(invocation: Invocation, args: Arguments): Effect[] {
+function scriptOf(invocation: ShellArguments, args: Arguments): Effect[] {
   const { letters, operands } = invocation
   const [first, ...rest] = operands
   if (letters.includes('c')) {

@@ -12,7 +12,7 @@ import {
   SOME_HOST,
   unknown,
   write,
-} from '../deeds.js'
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { splitWords } from '../split-words.js'
 import { reachEach, writeOrPipe } from './values.js'

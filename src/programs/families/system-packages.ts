@@ -15,7 +15,7 @@ import {
   unknown,
   write,
   WRITES_HERE,
-} from '../deeds.js'
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import type { Table, Usage } from '../usage.js'
 import { family } from './family.js'

@@ -2,7 +2,7 @@
 
 import { hostOf } from '../address.js'
 import type { Arguments } from '../arguments.js'
-import { network, run, system } from '../deeds.js'
+import { network, run, system } from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'

@@ -1,6 +1,6 @@
 import type { Word } from '../../core/word.js'
 import type { Arguments } from '../arguments.js'
-import { run, source, system, write } from '../deeds.js'
+import { run, source, system, write } from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { namesIn } from '../grammar.js'
 import type { Table, Usage } from '../usage.js'

@@ -12,7 +12,7 @@ import {
   unknown,
   within,
   write,
-} from '../deeds.js'
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { family } from './family.js'
 

@@ -1,6 +1,6 @@
 // Usages that the families of every ecosystem share.
 
-import { CODE, SOME_HOST } from '../deeds.js'
+import { CODE, SOME_HOST } from '../effect-specs.js'
 import type { Usage } from '../usage.js'
 
 export const OUTPUTS =

@@ -13,7 +13,7 @@ import {
   SOME_HOST,
   system,
   write,
-} from '../deeds.js'
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { splitWords } from '../split-words.js'
 

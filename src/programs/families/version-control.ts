@@ -9,7 +9,7 @@ import {
   source,
   splitAt,
   WRITES_HERE,
-} from '../deeds.js'
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import type { Word } from '../../core/word.js'
 import { family } from './family.js'

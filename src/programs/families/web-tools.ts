@@ -13,7 +13,7 @@ import {
   splitAt,
   unknown,
   write,
-} from '../deeds.js'
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import type { Usage } from '../usage.js'
 import { family } from './family.js'

@@ -9,7 +9,7 @@ import {
   splitAt,
   write,
   WRITES_HERE,
-} from '../deeds.js'
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { family } from './family.js'
 import {

@@ -8,7 +8,7 @@ import {
   runWithVariables,
   system,
   write,
-} from '../deeds.js'
+} from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { splitWords } from '../split-words.js'
 import type { Usage } from '../usage.js'

@@ -1,7 +1,7 @@
 import { isKnown, UNKNOWN, type Word } from '../../core/word.js'
 import { quote } from '../../shell/quote.js'
 import type { Arguments } from '../arguments.js'
-import { run, runScript } from '../deeds.js'
+import { run, runScript } from '../effect-specs.js'
 import type { Effect } from '../effect.js'
 import { fanOut } from '../fan-out.js'
 import { splitWords } from '../split-words.js'

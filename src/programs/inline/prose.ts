@@ -4,8 +4,8 @@
 import type { Scanned } from './literals.js'
 
 /** Where a value goes: into text, into other use, or into a variable. */
-type Destination = 'text' | 'used' | { variable: string }
-type Span = [start: number, end: number]
+type ValueUse = 'text' | 'used' | { variable: string }
+type CodeRange = [start: number, end: number]
 
 const PRINTS =
   /^(print[fr]?|println|pprint|puts|echo|say|warn|die|abort|len|(sys\.)?exit|\w*(Error|Exception)|(console|log|logger|logging)\.(log|info|warn|warning|error|debug)|.*\.write_text|.*std(out|err)\.(write|puts)|json\.dump)$/i
@@ -43,8 +43,8 @@ export class Prose {
   private readonly openers: Int32Array
   /** For each bracket, where its other half is. */
   private readonly partners = new Map<number, number>()
-  private readonly names = new Map<string, Span[]>()
-  private readonly flows = new Map<string, Destination[]>()
+  private readonly names = new Map<string, CodeRange[]>()
+  private readonly flows = new Map<string, ValueUse[]>()
   /** Names that strings interpolate with no brackets, as in `"$name"`. */
   private readonly interpolated: ReadonlySet<string>
   private readonly files: ReadonlySet<string>
@@ -98,7 +98,7 @@ export class Prose {
     return true
   }
 
-  private usesOf(name: string): Destination[] {
+  private usesOf(name: string): ValueUse[] {
     const spans = this.names.get(name) ?? []
     const isHidden = this.evaluates || this.interpolated.has(name)
     if (isHidden || spans.length > 8 * MOST_STEPS) return ['used']
@@ -108,8 +108,8 @@ export class Prose {
     return uses
   }
 
-  private destinationOf(value: Span): Destination {
-    let next: Span | Destination = value
+  private destinationOf(value: CodeRange): ValueUse {
+    let next: CodeRange | ValueUse = value
     for (let step = 0; step < MOST_STEPS && Array.isArray(next); step++) {
       next = this.asReceiver(next) ?? this.asPart(next)
     }
@@ -117,7 +117,8 @@ export class Prose {
   }
 
   /** What the code that follows a value does with it, if anything. */
-  private asReceiver([start, end]: Span): Span | Destination | undefined {
+  private asReceiver([start, end]: CodeRange):
+    CodeRange | ValueUse | undefined {
     const after = this.code.slice(end, end + 80)
     if (COMPARES_NEXT.test(after)) return 'text'
     if (after.startsWith('[')) return [start, this.pastBrackets(end)]
@@ -131,7 +132,7 @@ export class Prose {
   }
 
   /** What the statement, list or call that holds a value does with it. */
-  private asPart([start]: Span): Span | Destination {
+  private asPart([start]: CodeRange): CodeRange | ValueUse {
     const opener = this.openers[start] ?? -1
     const bracket = this.code[opener] ?? '{'
     // The span of a method's call starts at its dot.
@@ -150,7 +151,7 @@ export class Prose {
       }
     }
     if (opener < 0 || !isPlain(before)) return 'used'
-    const whole: Span = [opener, this.pastBrackets(opener)]
+    const whole: CodeRange = [opener, this.pastBrackets(opener)]
     const ahead = this.code.slice(Math.max(0, opener - 80), opener)
     if (/[-=(,:[{+]\s*$|\b(puts|echo) $/.test(ahead)) return whole
     const [call = '', callee = ''] = CALLEE.exec(ahead) ?? []
@@ -161,8 +162,8 @@ export class Prose {
   private asArgument(
     callee: string,
     before: string,
-    call: Span,
-  ): Span | Destination {
+    call: CodeRange,
+  ): CodeRange | ValueUse {
     const [method = '', receiver] = callee.split('.').reverse()
     const isFirst = !before.includes(',')
     if (this.defined.has(callee)) return 'used'

@@ -1,10 +1,10 @@
-// The words in which the families say what a program does.
+// Builders for the effects that the families' entries list.
 
 import type { HostSet } from '../core/hosts.js'
 import { UNKNOWN, type Word } from '../core/word.js'
 import { fileOf, hostOf, isUrl } from './address.js'
 import type { Destruction, Effect, SystemReach } from './effect.js'
-import type { Deed } from './usage.js'
+import type { EffectSpec } from './usage.js'
 
 export const CODE: Effect = { kind: 'code' }
 export const WRITES_HERE: Effect = { kind: 'write', path: '.' }
@@ -32,7 +32,7 @@ export function remove(path?: Word): Effect[] {
   return isFile(path) ? [{ kind: 'remove', path }] : []
 }
 
-export function writesHome(path: string): Deed {
+export function writesHome(path: string): EffectSpec {
   return (args) => write(args.inHome(path))
 }
 
@@ -125,7 +125,7 @@ export function splitAt(word: Word, separator: string): [Word, Word] {
 }
 
 /** An install: it reaches its ecosystem, then runs what it fetched. */
-export function installs(...hosts: (HostSet | Word)[]): Deed {
+export function installs(...hosts: (HostSet | Word)[]): EffectSpec {
   return (args) =>
     args.has('--offline --no-index') ? [CODE] : [network(...hosts), CODE]
 }
