@@ -12,7 +12,7 @@ import {
   idBytesOf,
   isDataFile,
   isSharedIndex,
-  type Listing,
+  type GitDirListing,
   readGitFile,
   readSettings,
 } from './git-dir.js'
@@ -20,14 +20,14 @@ import { firstMissing } from './objects.js'
 import { flawOf, isRefFile, targetsOf } from './validity.js'
 
 /** With no bytes, the file is removed. */
-interface Change {
+interface FileChange {
   path: string
   bytes?: Buffer
 }
 
-export interface Changes {
+export interface ChangeSet {
   /** After each of them in turn, the real repository is whole. */
-  steps: Change[]
+  writes: FileChange[]
   /** Files, other than refs, that stay as a step running beside it made them. */
   lost: string[]
 }
@@ -40,46 +40,51 @@ const MAX_CHANGED_BYTES = 512 * 1024 * 1024
  */
 export function changesOf(
   own: PrivateCopy,
-  listing: Listing,
+  listing: GitDirListing,
   common: string,
-): Changes {
+): ChangeSet {
   const changes = differences(own, listing)
-  if (changes.length === 0) return { steps: [], lost: [] }
+  if (changes.length === 0) return { writes: [], lost: [] }
   verify(own, changes, common)
 
-  const contested = changes.filter(({ path, bytes }) => {
+  const conflicts = changes.filter(({ path, bytes }) => {
     const now = statOf(join(own.real, path))?.isFile()
       ? readGitFile(own.real, path)
       : undefined
     if (bytes && isNameTaken(own, path)) return true
     return !isSame(now, own.data.get(path)?.real) && !isSame(now, bytes)
   })
-  const isRef = ({ path }: Change): boolean => isRefFile(path)
-  if (contested.some(isRef)) {
+  const isRef = ({ path }: FileChange): boolean => isRefFile(path)
+  if (conflicts.some(isRef)) {
     throw new Error(
-      `another step changed ${contested.find(isRef)?.path} meanwhile`,
+      `another step changed ${conflicts.find(isRef)?.path} meanwhile`,
     )
   }
   // The index goes with the refs: a mere `git status` rewrites it too.
-  const lost = changes.some(isRef) ? [] : contested
+  const lost = changes.some(isRef) ? [] : conflicts
   const kept = changes.filter((change) => !lost.includes(change))
   return {
-    steps: [...widenedShallow(own, kept), ...kept.sort(byRank)],
+    writes: [...widenedShallow(own, kept), ...kept.sort(byRank)],
     lost: lost.map(({ path }) => path),
   }
 }
 
-function differences(own: PrivateCopy, { files, oddities }: Listing): Change[] {
+function differences(
+  own: PrivateCopy,
+  { files, specialFiles }: GitDirListing,
+): FileChange[] {
   const isKept = (path: string): boolean =>
     isDataFile(path) && (own.ownsTree || SHARED_DATA.test(path))
-  const oddity = oddities.find((path) => isKept(path) || isKept(`${path}/-`))
-  if (oddity) throw new Error(`${oddity} is not a regular file`)
+  const special = specialFiles.find(
+    (path) => isKept(path) || isKept(`${path}/-`),
+  )
+  if (special) throw new Error(`${special} is not a regular file`)
   if (!files.includes('HEAD')) throw new Error('HEAD is gone')
   if (files.some((path) => isKept(path) && path.includes('\uFFFD'))) {
     throw new Error('the name of a ref is not UTF-8')
   }
 
-  const changes: Change[] = []
+  const changes: FileChange[] = []
   let total = 0
   for (const path of new Set([...files, ...own.data.keys()].filter(isKept))) {
     const bytes = statOf(join(own.copy, path))?.isFile()
@@ -101,7 +106,7 @@ function differences(own: PrivateCopy, { files, oddities }: Listing): Change[] {
 
 function verify(
   own: PrivateCopy,
-  changes: readonly Change[],
+  changes: readonly FileChange[],
   common: string,
 ): void {
   const idBytes = idBytesOf(readSettings(realPathOf(join(common, 'config'))))
@@ -134,7 +139,7 @@ function isNameTaken(own: PrivateCopy, path: string): boolean {
 }
 
 /** While refs move, history must end wherever the old or the new ones end. */
-function widenedShallow(own: PrivateCopy, changes: Change[]): Change[] {
+function widenedShallow(own: PrivateCopy, changes: FileChange[]): FileChange[] {
   const added = changes.find(({ path }) => path === 'shallow')?.bytes
   if (!added) return []
   const old = own.data.get('shallow')?.real ?? Buffer.alloc(0)
@@ -142,7 +147,7 @@ function widenedShallow(own: PrivateCopy, changes: Change[]): Change[] {
 }
 
 /** Whatever names a thing comes after it, and goes before it. */
-function rankOf({ path, bytes }: Change): number {
+function rankOf({ path, bytes }: FileChange): number {
   const order = [
     bytes && /^(sharedindex\.|reftable\/.*\.ref$)/.test(path),
     path === 'packed-refs',
@@ -155,7 +160,7 @@ function rankOf({ path, bytes }: Change): number {
   return rank < 0 ? order.length : rank
 }
 
-function byRank(a: Change, b: Change): number {
+function byRank(a: FileChange, b: FileChange): number {
   return rankOf(a) - rankOf(b)
 }
 

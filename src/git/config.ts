@@ -1,12 +1,12 @@
 /** One line of a git config file. */
-export interface Setting {
+export interface ConfigEntry {
   /** `section.subsection.name`, in lower case but for the subsection. */
   key: string
   /** Null for a bare name, which git reads as true. */
   value: string | null
 }
 
-interface PlacedSetting extends Setting {
+interface PlacedSetting extends ConfigEntry {
   start: number
   end: number
 }
@@ -51,7 +51,7 @@ export function parseConfig(text: string): PlacedSetting[] {
   return settings
 }
 
-export function formatConfig(settings: readonly Setting[]): string {
+export function formatConfig(settings: readonly ConfigEntry[]): string {
   let text = ''
   let current = ''
   for (const { key, value } of settings) {
@@ -68,7 +68,7 @@ export function formatConfig(settings: readonly Setting[]): string {
 export function editConfig(
   text: string,
   keys: ReadonlySet<string>,
-  settings: readonly Setting[],
+  settings: readonly ConfigEntry[],
 ): string {
   let kept = ''
   let cursor = 0
@@ -84,7 +84,7 @@ export function editConfig(
 }
 
 export function valueOf(
-  settings: readonly Setting[],
+  settings: readonly ConfigEntry[],
   key: string,
 ): string | undefined {
   return settings.findLast((setting) => setting.key === key)?.value ?? undefined

@@ -31,8 +31,8 @@ import type { Notices } from './notices.js'
 import { keepHarmless } from './settings.js'
 import { flawOf } from './validity.js'
 
-type Saved = { bytes: Buffer; mode: number } | { link: string }
-type Snapshot = Map<string, Saved>
+type SavedFile = { bytes: Buffer; mode: number } | { link: string }
+type Snapshot = Map<string, SavedFile>
 
 /** Data files that are left to the step, unless git could be misled by them. */
 const CHECKED_FILES = ['HEAD', 'index']
@@ -56,9 +56,9 @@ export class ControlFiles {
   save(gitDir: string): void {
     const identity = identityOf(gitDir)
     if (this.snapshots.has(identity)) return
-    const { files, oddities, nested } = listGitDir(gitDir)
+    const { files, specialFiles, nested } = listGitDir(gitDir)
     const snapshot: Snapshot = new Map()
-    for (const path of [...files.filter(isGuarded), ...oddities]) {
+    for (const path of [...files.filter(isGuarded), ...specialFiles]) {
       const saved = readSaved(gitDir, path)
       if (saved) snapshot.set(path, saved)
     }
@@ -73,10 +73,10 @@ export class ControlFiles {
     this.restored.add(gitDir)
     const known = this.snapshots.get(identityOf(gitDir))
     const before: Snapshot = known ?? new Map()
-    const { files, oddities, nested } = listGitDir(gitDir)
+    const { files, specialFiles, nested } = listGitDir(gitDir)
     const paths = new Set([
       // Links first, lest a file be put back through one.
-      ...oddities.filter((path) => isInTheWay(gitDir, path)),
+      ...specialFiles.filter((path) => misleadsGit(gitDir, path)),
       // The index is read by the config's format, and with its shared half.
       ...files.filter((path) => CONFIG_FILES.includes(path)),
       ...[...before.keys()].filter(isSharedIndex),
@@ -88,10 +88,10 @@ export class ControlFiles {
       const [old, now] = [before.get(path), readSaved(gitDir, path)]
       if (isSame(old, now) && (now || !statOf(join(gitDir, path)))) continue
       const place = { gitDir, common, path, isNew: !known }
-      const { result, refused } = this.settle(place, old, now)
+      const { result, refused } = this.resolveChange(place, old, now)
       if (isSame(result, now) && now) continue
       whileUnlocked(gitDir, CHANGE, () =>
-        put(gitDir, path, result, refused.length > 0),
+        putBack(gitDir, path, result, refused.length > 0),
       )
       undone.push(...refused)
     }
@@ -109,11 +109,11 @@ export class ControlFiles {
   }
 
   /** What a changed file becomes, and what of the change is refused. */
-  private settle(
+  private resolveChange(
     place: { gitDir: string; common?: string; path: string; isNew: boolean },
-    old: Saved | undefined,
-    now: Saved | undefined,
-  ): { result: Saved | undefined; refused: string[] } {
+    old: SavedFile | undefined,
+    now: SavedFile | undefined,
+  ): { result: SavedFile | undefined; refused: string[] } {
     const { gitDir, common, path, isNew } = place
     const undo = { result: old, refused: [path] }
     const keep = { result: now, refused: [] }
@@ -125,7 +125,7 @@ export class ControlFiles {
       return path === 'index' && !statOf(join(gitDir, path)) ? keep : undo
     if ('link' in now || (old && 'link' in old)) return undo
     const text = now.bytes.toString()
-    const rewritten = (text: string): Saved => ({
+    const rewritten = (text: string): SavedFile => ({
       bytes: Buffer.from(text),
       mode: old?.mode ?? 0o644,
     })
@@ -180,11 +180,11 @@ function isGuarded(path: string): boolean {
 }
 
 /** A daemon's socket is not; any link is, since git writes through it. */
-function isInTheWay(gitDir: string, oddity: string): boolean {
+function misleadsGit(gitDir: string, special: string): boolean {
   return (
-    isControlFile(oddity) ||
-    isDataFile(oddity) ||
-    statOf(join(gitDir, oddity))?.isSymbolicLink() === true
+    isControlFile(special) ||
+    isDataFile(special) ||
+    statOf(join(gitDir, special))?.isSymbolicLink() === true
   )
 }
 
@@ -193,7 +193,7 @@ function identityOf(folder: string): string {
   return `${stats?.dev}:${stats?.ino}:${stats?.birthtimeMs}`
 }
 
-function readSaved(gitDir: string, path: string): Saved | undefined {
+function readSaved(gitDir: string, path: string): SavedFile | undefined {
   const stats = statOf(join(gitDir, path))
   if (stats?.isSymbolicLink()) return { link: readLink(join(gitDir, path)) }
   if (!stats?.isFile() || stats.size > maxBytesOf(path)) return undefined
@@ -201,17 +201,17 @@ function readSaved(gitDir: string, path: string): Saved | undefined {
   return bytes && { bytes, mode: stats.mode & 0o777 }
 }
 
-function isSame(a: Saved | undefined, b: Saved | undefined): boolean {
+function isSame(a: SavedFile | undefined, b: SavedFile | undefined): boolean {
   if (!a || !b) return a === b
   if ('link' in a) return 'link' in b && a.link === b.link
   return 'bytes' in b && a.mode === b.mode && a.bytes.equals(b.bytes)
 }
 
 /** `keepsOld` sets aside what is there, which may be a person's own. */
-function put(
+function putBack(
   gitDir: string,
   path: string,
-  saved: Saved | undefined,
+  saved: SavedFile | undefined,
   keepsOld: boolean,
 ): void {
   const target = join(gitDir, path)

@@ -9,7 +9,7 @@ import {
 import { dirname, join } from 'node:path'
 import { attempt } from '../core/attempt.js'
 import { codeOf } from '../core/errors.js'
-import { type Changes, changesOf } from './changes.js'
+import { type ChangeSet, changesOf } from './changes.js'
 import { formatConfig, parseConfig, valueOf } from './config.js'
 import { backLinkOf, emptyCopy, type PrivateCopy } from './copy-in.js'
 import {
@@ -26,7 +26,7 @@ import {
   isControlFile,
   isWorktree,
   listGitDir,
-  type Listing,
+  type GitDirListing,
   readGitFile,
   readSettings,
 } from './git-dir.js'
@@ -45,8 +45,8 @@ export function copyBack(
   const [parent] = parents
   const isLinked =
     parent && dirname(own.real) === join(parent.real, 'worktrees')
-  if (own.isNew) found(own.real, Boolean(isLinked))
-  let listing: Listing
+  if (own.isNew) initGitDir(own.real, Boolean(isLinked))
+  let listing: GitDirListing
   try {
     if (parents.length > MAX_NESTING) throw new Error('it is nested too deeply')
     listing = listGitDir(own.copy)
@@ -102,7 +102,7 @@ function isRemoved(worktreeDir: string): boolean {
 }
 
 /** Starts the git folder of a new submodule or linked worktree. */
-function found(real: string, isLinked: boolean): void {
+function initGitDir(real: string, isLinked: boolean): void {
   mkdirSync(dirname(real), { recursive: true })
   mkdirSync(real)
   if (isLinked) writeFileSync(join(real, 'commondir'), COMMON_DIR)
@@ -117,7 +117,7 @@ function isPlainPath(root: string, path: string): boolean {
 
 function keepSettings(
   own: PrivateCopy,
-  { files }: Listing,
+  { files }: GitDirListing,
   notices: Notices,
 ): void {
   const refused = files.filter(
@@ -168,8 +168,8 @@ function keepConfig(own: PrivateCopy, name: string): string[] {
   return refused
 }
 
-function applyChanges(own: PrivateCopy, { steps }: Changes): void {
-  for (const { path, bytes } of steps) {
+function applyChanges(own: PrivateCopy, { writes }: ChangeSet): void {
+  for (const { path, bytes } of writes) {
     if (!bytes) {
       remove(own.real, path)
       continue

@@ -1,21 +1,22 @@
 import { mkdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { isWithin } from '../core/paths.js'
-import { formatConfig, type Setting } from './config.js'
+import { formatConfig, type ConfigEntry } from './config.js'
 import { withoutCredentials, withoutUrlUsers } from './credentials.js'
 import { join, readLink, realPathOf, statOf } from './files.js'
 import {
   CONFIG_FILES,
+  includedBy,
   isControlFile,
   isDataFile,
+  isInclude,
   isWorktree,
-  type Listing,
   listGitDir,
+  type GitDirListing,
   readGitFile,
   readSettings,
   REFTABLE_STUB,
 } from './git-dir.js'
-import { includedBy, isInclude } from './includes.js'
 import { type Mount, mountObjects } from './object-mounts.js'
 
 /** A git folder as the step is given it. */
@@ -27,11 +28,11 @@ export interface PrivateCopy {
   /** False where HEAD and the index are those of a work tree out of sight. */
   ownsTree: boolean
   /** Of the real folder, before the step. */
-  listing: Listing
+  listing: GitDirListing
   /** Each data file as it was: in the real folder, and in the copy. */
   data: Map<string, { real: Buffer; shown: Buffer }>
   controls: Map<string, Buffer>
-  settings: Map<string, Setting[]>
+  settings: Map<string, ConfigEntry[]>
   nested: Map<string, PrivateCopy>
   /** They show the real objects. */
   mounts: Mount[]
@@ -50,7 +51,7 @@ export function emptyCopy(real: string, copy: string): PrivateCopy {
     copy,
     isNew: true,
     ownsTree: true,
-    listing: { files: [], oddities: [], nested: [] },
+    listing: { files: [], specialFiles: [], nested: [] },
     data: new Map(),
     controls: new Map(),
     settings: new Map(),
@@ -78,7 +79,8 @@ export function copyIn(
     result.mounts = mountObjects(real, copy, newFolder)
   for (const path of listing.nested) {
     const gitDir = join(real, path)
-    if (!(isWorktree(path) ? isOurs(gitDir, workspace) : ownsTree)) continue
+    if (!(isWorktree(path) ? isVisibleWorktree(gitDir, workspace) : ownsTree))
+      continue
     result.nested.set(
       path,
       copyIn(gitDir, join(copy, path), workspace, true, newFolder),
@@ -91,20 +93,20 @@ export function copyIn(
 export function fillCopy(own: PrivateCopy, workspace: string): void {
   const { real } = own
   // Another step may have ended since `copyIn`, and packed the refs.
-  const { files, oddities } = (own.listing = listGitDir(real))
-  const place = placer(own.copy)
+  const { files, specialFiles } = (own.listing = listGitDir(real))
+  const place = pathMaker(own.copy)
   for (const path of controlLinks(own).filter(isCopiedControl)) {
     symlinkSync(readLink(join(real, path)), place(path))
   }
   for (const name of CONFIG_FILES) {
-    if (!files.includes(name) && !oddities.includes(name)) continue
+    if (!files.includes(name) && !specialFiles.includes(name)) continue
     const settings = shownSettings(join(real, name), workspace)
     writeFileSync(place(name), formatConfig(settings))
     own.settings.set(name, settings)
   }
   if (!files.includes('commondir')) {
     if (!files.includes(REFTABLE_STUB)) place('refs/heads/')
-    if (!oddities.includes('hooks')) place('hooks/')
+    if (!specialFiles.includes('hooks')) place('hooks/')
     place('objects/')
   }
   for (const path of files.filter(isControlFile)) {
@@ -115,7 +117,7 @@ export function fillCopy(own: PrivateCopy, workspace: string): void {
 }
 
 function controlLinks({ real, listing }: PrivateCopy): string[] {
-  return listing.oddities.filter(
+  return listing.specialFiles.filter(
     (path) => isControlFile(path) && statOf(join(real, path))?.isSymbolicLink(),
   )
 }
@@ -142,7 +144,7 @@ function copyFiles(
 }
 
 /** Gives a path's place in `copy`, having made the folders up to its last slash. */
-function placer(copy: string): (path: string) => string {
+function pathMaker(copy: string): (path: string) => string {
   const made = new Set([''])
   return (path) => {
     const folder = path.slice(0, path.lastIndexOf('/') + 1)
@@ -160,7 +162,7 @@ export function backLinkOf(gitDir: string): string | undefined {
 }
 
 /** A worktree that is not on this disk may be in the job's own /tmp. */
-function isOurs(gitDir: string, workspace: string): boolean {
+function isVisibleWorktree(gitDir: string, workspace: string): boolean {
   const marker = backLinkOf(gitDir)
   return (
     marker !== undefined && (isWithin(marker, workspace) || !statOf(marker))
@@ -179,7 +181,7 @@ function withoutTokens(bytes: Buffer): Buffer {
   return Buffer.from(withoutUrlUsers(bytes.toString('latin1')), 'latin1')
 }
 
-function shownSettings(configPath: string, workspace: string): Setting[] {
+function shownSettings(configPath: string, workspace: string): ConfigEntry[] {
   return withoutCredentials(readSettings(realPathOf(configPath))).filter(
     (setting) =>
       !isInclude(setting) ||

@@ -1,5 +1,5 @@
 import { holdsCredential } from '../core/redact.js'
-import type { Setting } from './config.js'
+import type { ConfigEntry } from './config.js'
 
 const CREDENTIAL_KEY =
   /^http\.(.*\.)?extraheader$|\.[\w-]*(token|secret|pass|password)$/
@@ -17,14 +17,16 @@ export function withoutUrlUsers(text: string): string {
     : text
 }
 
-export function isCredential(setting: Setting): boolean {
+export function isCredential(setting: ConfigEntry): boolean {
   const { key, value } = setting
   const text = `${key} ${value}`
   return isSecret(setting) || withoutUrlUsers(text) !== text
 }
 
 /** URLs lose their user and password, and other credentials are left out. */
-export function withoutCredentials(settings: readonly Setting[]): Setting[] {
+export function withoutCredentials(
+  settings: readonly ConfigEntry[],
+): ConfigEntry[] {
   return settings
     .map(({ key, value }) => ({
       key: withoutUrlUsers(key),
@@ -33,7 +35,7 @@ export function withoutCredentials(settings: readonly Setting[]): Setting[] {
     .filter((setting) => !isSecret(setting))
 }
 
-function isSecret({ key, value }: Setting): boolean {
+function isSecret({ key, value }: ConfigEntry): boolean {
   if (!value) return false
   return (
     CREDENTIAL_KEY.test(key) ||

@@ -1,11 +1,13 @@
-import { parseConfig, type Setting, valueOf } from './config.js'
-import { entriesOf, join, readFile, statOf } from './files.js'
+import { dirname, resolve } from 'node:path'
+import { expandHome, homeOf } from '../core/home.js'
+import { parseConfig, type ConfigEntry, valueOf } from './config.js'
+import { entriesOf, join, readFile, realPathOf, statOf } from './files.js'
 
 /** What a git folder holds, less its objects. Paths are relative to it. */
-export interface Listing {
+export interface GitDirListing {
   files: string[]
   /** Links, FIFOs and the like. */
-  oddities: string[]
+  specialFiles: string[]
   /** The git folders of its submodules and linked worktrees. */
   nested: string[]
 }
@@ -47,8 +49,8 @@ export function isWorktree(nested: string): boolean {
   return nested.startsWith('worktrees/')
 }
 
-export function listGitDir(gitDir: string): Listing {
-  const listing: Listing = { files: [], oddities: [], nested: [] }
+export function listGitDir(gitDir: string): GitDirListing {
+  const listing: GitDirListing = { files: [], specialFiles: [], nested: [] }
   const folders = ['']
   let count = 0
   for (const folder of folders) {
@@ -56,7 +58,7 @@ export function listGitDir(gitDir: string): Listing {
       if (++count > MAX_ENTRIES) throw new Error('it has too many files')
       const path = folder === '' ? entry.name : `${folder}/${entry.name}`
       if (entry.isFile()) listing.files.push(path)
-      else if (!entry.isDirectory()) listing.oddities.push(path)
+      else if (!entry.isDirectory()) listing.specialFiles.push(path)
       else if (isNested(gitDir, path)) listing.nested.push(path)
       else if (LISTED_FOLDER.test(path)) folders.push(path)
     }
@@ -73,12 +75,12 @@ export function maxBytesOf(path: string): number {
 }
 
 /** Reads a config that may be a link, as those that a person set up may be. */
-export function readSettings(realPath: string | undefined): Setting[] {
+export function readSettings(realPath: string | undefined): ConfigEntry[] {
   if (!realPath || !statOf(realPath)?.isFile()) return []
   return parseConfig(readFile(realPath, MAX_CONFIG_BYTES)?.toString() ?? '')
 }
 
-export function idBytesOf(settings: readonly Setting[]): number {
+export function idBytesOf(settings: readonly ConfigEntry[]): number {
   return valueOf(settings, 'extensions.objectformat') === 'sha256' ? 32 : 20
 }
 
@@ -89,4 +91,56 @@ function isNested(gitDir: string, path: string): boolean {
     path.startsWith('modules/') &&
     entriesOf(join(gitDir, path)).some(({ name }) => name === 'HEAD')
   )
+}
+
+interface ConfigFile {
+  realPath: string
+  settings: ConfigEntry[]
+}
+
+export function isInclude({ key }: ConfigEntry): boolean {
+  return key.endsWith('.path') && /^include(if\..*)?\.path$/.test(key)
+}
+
+/** The real path of the file that a setting in `configPath` includes. */
+export function includedBy(
+  configPath: string,
+  { value }: ConfigEntry,
+): string | undefined {
+  const path = expandHome(value ?? '', homeOf(process.env))
+  return realPathOf(resolve(dirname(configPath), path))
+}
+
+/** A git folder's configs and all that they include, under any condition. */
+export function configsOf(gitDir: string): ConfigFile[] {
+  const files: ConfigFile[] = []
+  const paths = new Set(CONFIG_FILES.map((name) => join(gitDir, name)))
+  for (const path of paths) {
+    const realPath = statOf(path) && realPathOf(path)
+    if (!realPath) continue
+    const settings = readSettings(realPath)
+    files.push({ realPath, settings })
+    for (const include of settings.filter(isInclude)) {
+      paths.add(includedBy(path, include) ?? path)
+    }
+  }
+  return files
+}
+
+/** Looks in submodules too. A config that git cannot read sets nothing. */
+export function holdsSetting(
+  gitDir: string,
+  matches: (setting: ConfigEntry) => boolean,
+): boolean {
+  try {
+    return (
+      configsOf(gitDir).some(({ settings }) => settings.some(matches)) ||
+      listGitDir(gitDir).nested.some((path) =>
+        holdsSetting(join(gitDir, path), matches),
+      )
+    )
+  } catch (error) {
+    if (error instanceof SyntaxError) return false
+    throw error
+  }
 }

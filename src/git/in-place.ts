@@ -1,10 +1,8 @@
 import { realpathSync } from 'node:fs'
-import { messageOf, UserError } from '../core/errors.js'
 import { isCredential, withoutUrlUsers } from './credentials.js'
 import { join, statOf } from './files.js'
-import { readGitFile } from './git-dir.js'
-import { holdsSetting } from './includes.js'
-import { Notices } from './notices.js'
+import { holdsSetting, readGitFile } from './git-dir.js'
+import { afterStep, beforeStep, Notices } from './notices.js'
 import { RepositoryWatch } from './watch.js'
 
 /** For a sandbox with no mounts: undoes, afterwards, what would steer git. */
@@ -41,26 +39,4 @@ function logsToken(gitDir: string): boolean {
     const text = readGitFile(gitDir, path)?.toString() ?? ''
     return withoutUrlUsers(text) !== text
   })
-}
-
-export function beforeStep<Result>(prepare: () => Result): Result {
-  try {
-    return prepare()
-  } catch (error) {
-    throw new UserError(
-      `The workspace's git repository cannot be protected (${messageOf(error)}).`,
-      'Check that `git status` works there and that the disk has room.',
-    )
-  }
-}
-
-export function afterStep(finish: () => void): void {
-  try {
-    finish()
-  } catch (error) {
-    throw new UserError(
-      `The step's work on the git repository cannot be checked and kept (${messageOf(error)}).`,
-      'Check that the disk has room, and run no unguarded git command in this workspace.',
-    )
-  }
 }

@@ -11,7 +11,7 @@ interface IndexSummary {
   flaw?: string
 }
 
-interface Entry {
+interface IndexEntry {
   /** A byte in each character. */
   path: string
   mode: number
@@ -21,7 +21,7 @@ interface Entry {
 }
 
 interface Index {
-  entries: Entry[]
+  entries: IndexEntry[]
   /** The data of the `link` extension, which a split index has. */
   link?: Buffer
 }
@@ -55,7 +55,7 @@ export function readIndex(
   readShared: ReadShared = () => undefined,
 ): IndexSummary {
   const summary: IndexSummary = { gitlinks: [], sparseFolders: [] }
-  let entries: Entry[]
+  let entries: IndexEntry[]
   try {
     entries = allEntries(parseIndex(bytes, idBytes), idBytes, readShared)
   } catch {
@@ -112,11 +112,11 @@ function parseIndex(bytes: Buffer, idBytes: number): Index {
 function parseEntries(
   bytes: Buffer,
   idBytes: number,
-): { entries: Entry[]; end: number } {
+): { entries: IndexEntry[]; end: number } {
   const text = bytes.toString('latin1')
   const version = bytes.readUInt32BE(4)
   check(text.startsWith('DIRC') && version >= 2 && version <= 4)
-  const entries: Entry[] = []
+  const entries: IndexEntry[] = []
   let offset = HEADER_BYTES
   let path = ''
   for (let left = bytes.readUInt32BE(8); left > 0; left--) {
@@ -152,7 +152,7 @@ function readVarint(bytes: Buffer, start: number): [number, next: number] {
 }
 
 /** Git's threads start at these offsets, and must find the same entries. */
-function checkOffsetTable(table: Buffer, entries: readonly Entry[]): void {
+function checkOffsetTable(table: Buffer, entries: readonly IndexEntry[]): void {
   let count = 0
   for (let at = 4; at < table.length; at += 8) {
     const first = entries[count]
@@ -167,7 +167,7 @@ function allEntries(
   { entries, link }: Index,
   idBytes: number,
   readShared: ReadShared,
-): Entry[] {
+): IndexEntry[] {
   const id = link?.toString('hex', 0, idBytes) ?? ''
   if (!link || /^0+$/.test(id)) return entries
   const bytes = readShared(`sharedindex.${id}`)

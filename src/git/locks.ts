@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, readlinkSync, rmSync } from 'node:fs'
-import { createServer } from 'node:net'
+import { createServer, type Server } from 'node:net'
 import { dirname } from 'node:path'
 import { attempt } from '../core/attempt.js'
 import { CHANGE, despiteModes } from '../core/modes.js'
@@ -23,17 +23,29 @@ function sleep(milliseconds: number): void {
 export function exclusively<Result>(gitDir: string, act: () => Result): Result {
   const stats = statOf(gitDir)
   const path = `\0stepfence-git-${stats?.dev}-${stats?.ino}`
-  const server = createServer((socket) => socket.destroy())
-  server.on('error', () => undefined)
-  for (let waited = 0; waited < MAX_WAIT_MS; waited += RETRY_MS) {
-    if (server.listen({ path, exclusive: true }).listening) break
-    sleep(RETRY_MS)
-  }
+  const lock = take(path) ?? waitFor(path)
   try {
     return act()
   } finally {
-    server.close()
+    lock?.close()
   }
+}
+
+function take(path: string): Server | undefined {
+  const server = createServer((socket) => socket.destroy())
+  server.on('error', () => undefined).listen({ path, exclusive: true })
+  return server.listening ? server : undefined
+}
+
+function waitFor(path: string): Server | undefined {
+  // Where no name at all can be had, nobody holds this one.
+  if (!take(`${path}-${process.pid}`)?.close()) return undefined
+  for (let waited = 0; waited < MAX_WAIT_MS; waited += RETRY_MS) {
+    sleep(RETRY_MS)
+    const lock = take(path)
+    if (lock) return lock
+  }
+  return undefined
 }
 
 /**

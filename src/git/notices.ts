@@ -53,3 +53,26 @@ function showName(name: string): string {
   const line = withoutUrlUsers(name).slice(0, MAX_NAME_LENGTH)
   return printable(line).replaceAll('\n', '\\n')
 }
+
+/** Turns any failure into one that the user can act on. */
+export function beforeStep<Result>(prepare: () => Result): Result {
+  try {
+    return prepare()
+  } catch (error) {
+    throw new UserError(
+      `The workspace's git repository cannot be protected (${messageOf(error)}).`,
+      'Check that `git status` works there and that the disk has room.',
+    )
+  }
+}
+
+export function afterStep(finish: () => void): void {
+  try {
+    finish()
+  } catch (error) {
+    throw new UserError(
+      `The step's work on the git repository cannot be checked and kept (${messageOf(error)}).`,
+      'Check that the disk has room, and run no unguarded git command in this workspace.',
+    )
+  }
+}

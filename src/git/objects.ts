@@ -33,7 +33,7 @@ export function addObjects(copy: string, real: string): void {
   for (const path of [...packs, ...loose, ...large]) {
     const size = statOf(join(copy, path))?.size ?? Infinity
     if (size > MAX_OBJECT_FILE_BYTES || statOf(join(real, path))) continue
-    if (LOOSE.test(path) && !isTrueToItsName(copy, path, size)) continue
+    if (LOOSE.test(path) && !matchesItsId(copy, path, size)) continue
     replaceFile(real, path, (temporary) => {
       const source = join(copy, path)
       despiteModes(source, READ, () => copyFileSync(source, temporary))
@@ -68,7 +68,7 @@ function packHas(index: Buffer, id: Buffer): boolean {
   return index.subarray(offsetAfter(first - 1), offsetAfter(first)).includes(id)
 }
 
-function isTrueToItsName(copy: string, path: string, size: number): boolean {
+function matchesItsId(copy: string, path: string, size: number): boolean {
   if (size > MAX_CHECKED_BYTES) return true
   const id = path.replace(LOOSE, '$1$2')
   try {

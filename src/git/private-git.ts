@@ -7,12 +7,10 @@ import { backLinkOf, copyIn, fillCopy, type PrivateCopy } from './copy-in.js'
 import { isCredential, withoutCredentials } from './credentials.js'
 import { enclosingTree, type Repository, repositoryAt } from './discover.js'
 import { realPathOf, statOf, pathsDownTo } from './files.js'
-import { readSettings } from './git-dir.js'
-import { afterStep, beforeStep } from './in-place.js'
-import { configsOf, holdsSetting } from './includes.js'
+import { configsOf, holdsSetting, readSettings } from './git-dir.js'
 import { whileUnlocked, SEARCH } from '../core/modes.js'
 import { exclusively } from './locks.js'
-import { Notices } from './notices.js'
+import { afterStep, beforeStep, Notices } from './notices.js'
 import { type Mount } from './object-mounts.js'
 import { RepositoryWatch } from './watch.js'
 
@@ -21,8 +19,10 @@ interface PrivateGit {
   mounts: Mount[]
   /** Call it before the script starts. The mounts need not wait for it. */
   fill(): void
-  /** Call it once the step's last process is gone. Returns warnings, and
-   * throws a UserError if the step's commits could not be kept. */
+  /**
+   * Call it once the step's last process is gone. Returns warnings, and throws
+   * a UserError if the step's commits could not be kept.
+   */
   finish(): string[]
 }
 
@@ -58,7 +58,9 @@ export function preparePrivateGit(
     })
     const mayChange = (gitDir: string): boolean =>
       [root, ...writable].some((it) => isWithin(gitDir, it)) ||
-      checkouts.some((it) => it.common === gitDir && isOwn(root, it))
+      checkouts.some(
+        (it) => it.common === gitDir && belongsToWorkspace(root, it),
+      )
     const mounts = [
       ...copies.flatMap((own) =>
         [
@@ -123,7 +125,7 @@ function checkoutsOf(
   for (const repository of repositories) {
     const isCheckout =
       repository.tree === workspace
-        ? isShown(repository) || isOwn(workspace, repository)
+        ? isShown(repository) || belongsToWorkspace(workspace, repository)
         : isShown(repository) &&
           !checkouts.some(({ common }) =>
             isWithin(repository.common, common),
@@ -135,7 +137,7 @@ function checkoutsOf(
 }
 
 /** Anyone can write a `.git` file, so the repository that it names must agree. */
-function isOwn(
+function belongsToWorkspace(
   workspace: string,
   { tree, gitDir, common }: Repository,
 ): boolean {

@@ -1,4 +1,4 @@
-import { editConfig, parseConfig, type Setting, valueOf } from './config.js'
+import { editConfig, parseConfig, type ConfigEntry, valueOf } from './config.js'
 import { isCredential } from './credentials.js'
 
 /** Settings that name no program and no path, and send nothing anywhere. */
@@ -23,9 +23,11 @@ const FORMAT = new Map([
   ['extensions.refstorage', /^(files|reftable|)$/],
 ])
 /** What `git clone` writes besides. */
-const FOUNDING = keyPattern('remote\\..+\\.(fetch|tagopt|partialclonefilter)')
+const REMOTE_SETTINGS = keyPattern(
+  'remote\\..+\\.(fetch|tagopt|partialclonefilter)',
+)
 /** `git submodule` sets it, and git finds the same folder without it. */
-const NEEDLESS = 'core.worktree'
+const IGNORED_KEY = 'core.worktree'
 /** Neither an option nor a `helper::address`, which names a program. */
 const PLAIN_ADDRESS = /^(?!-|.*::)(?:(?:https?|ssh|git|file):\/\/|(?!.*:\/\/))./
 
@@ -33,8 +35,8 @@ interface ConfigChange {
   /** The text that the result is made from. */
   original: string
   /** What the step was given, and what it left. */
-  shown: readonly Setting[]
-  written: readonly Setting[]
+  shown: readonly ConfigEntry[]
+  written: readonly ConfigEntry[]
   /** A repository other than the checkout may gain remotes and a format. */
   isSecondary: boolean
 }
@@ -48,7 +50,7 @@ export function keepHarmless(change: ConfigChange): {
   const after = valuesByKey(change.written)
   const changed = [...new Set([...before.keys(), ...after.keys()])].filter(
     (key) =>
-      key !== NEEDLESS &&
+      key !== IGNORED_KEY &&
       JSON.stringify(before.get(key)) !== JSON.stringify(after.get(key)),
   )
   const kept = new Set(
@@ -71,7 +73,7 @@ export function keepHarmless(change: ConfigChange): {
 function isHarmless(
   key: string,
   value: string | null | undefined,
-  isFounding: boolean,
+  mayAddRemotes: boolean,
   { original, written }: ConfigChange,
 ): boolean {
   if (/\p{Cc}/u.test(key) || value?.includes('\0')) return false
@@ -82,11 +84,11 @@ function isHarmless(
   }
   if (/^branch\..+\.remote$/.test(key)) {
     // Git takes any other word for a path, and a push there runs its hooks.
-    const remotes = isFounding ? written : parseConfig(original)
+    const remotes = mayAddRemotes ? written : parseConfig(original)
     const url = valueOf(remotes, `remote.${value}.url`) ?? ''
     return value === undefined || value === '.' || PLAIN_ADDRESS.test(url)
   }
-  if (!isFounding || !value) return false
+  if (!mayAddRemotes || !value) return false
   if (/^remote\..+\.url$/.test(key)) return PLAIN_ADDRESS.test(value)
   if (/^remote\..+\.promisor$/.test(key)) {
     // Even `git status` fetches from such a remote.
@@ -94,7 +96,7 @@ function isHarmless(
     const urls = written.filter((setting) => setting.key === urlKey)
     return urls.length > 0 && urls.every((url) => isHttps(url.value))
   }
-  return key === 'core.bare' ? value === 'false' : FOUNDING.test(key)
+  return key === 'core.bare' ? value === 'false' : REMOTE_SETTINGS.test(key)
 }
 
 function isHttps(url: string | null): boolean {
@@ -102,9 +104,9 @@ function isHttps(url: string | null): boolean {
 }
 
 function valuesByKey(
-  settings: readonly Setting[],
-): Map<string, Setting['value'][]> {
-  const values = new Map<string, Setting['value'][]>()
+  settings: readonly ConfigEntry[],
+): Map<string, ConfigEntry['value'][]> {
+  const values = new Map<string, ConfigEntry['value'][]>()
   for (const { key, value } of settings) {
     const list = values.get(key)
     if (list) list.push(value)

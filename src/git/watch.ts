@@ -37,7 +37,7 @@ export class RepositoryWatch {
   private readonly withoutHead: string[] = []
   private readonly controlFiles: ControlFiles
   private readonly rootPointer: string | undefined
-  private shielded: readonly string[] = []
+  private privateDirs: readonly string[] = []
 
   constructor(
     private readonly workspace: string,
@@ -48,11 +48,11 @@ export class RepositoryWatch {
     this.visitTrees((tree) => this.note(tree))
   }
 
-  /** `shielded` are git folders that the step cannot reach. */
-  start(shielded: readonly string[]): void {
-    this.shielded = shielded
+  /** `privateDirs` are git folders that the step cannot reach. */
+  start(privateDirs: readonly string[]): void {
+    this.privateDirs = privateDirs
     for (const { common } of this.repositories) {
-      if (this.isShielded(common) || !isWithin(common, this.workspace)) continue
+      if (this.isPrivate(common) || !isWithin(common, this.workspace)) continue
       this.controlFiles.save(common)
     }
   }
@@ -94,7 +94,7 @@ export class RepositoryWatch {
   }
 
   private note(tree: string): string[] {
-    const link = this.linkOnTheWay(tree)
+    const link = this.firstLinkTo(tree)
     if (link) {
       this.pointers.set(link, destinationOf(link, readLink(link)))
       return [realPathOf(tree) ?? tree]
@@ -111,7 +111,7 @@ export class RepositoryWatch {
   }
 
   private check(tree: string): string[] {
-    const link = this.linkOnTheWay(tree)
+    const link = this.firstLinkTo(tree)
     if (link) {
       if (this.isUnchanged(link, readLink(link))) {
         return [realPathOf(tree) ?? tree]
@@ -133,8 +133,8 @@ export class RepositoryWatch {
 
   /** Whether all that steers git in this repository is now known to be safe. */
   private secure({ gitDir, common }: Repository): boolean {
-    if (this.isShielded(common)) {
-      return this.shielded.some((root) => isGitDirOf(root, gitDir))
+    if (this.isPrivate(common)) {
+      return this.privateDirs.some((root) => isGitDirOf(root, gitDir))
     }
     if (!isWithin(common, this.workspace)) return false
     this.controlFiles.restore(common)
@@ -153,15 +153,15 @@ export class RepositoryWatch {
     this.notices.warn(marker, 'it was changed, and has been put back')
   }
 
-  private linkOnTheWay(tree: string): string | undefined {
+  private firstLinkTo(tree: string): string | undefined {
     const stop = pathsDownTo(this.workspace, tree).find(
       (step) => !isFolder(step),
     )
     return stop && statOf(stop)?.isSymbolicLink() ? stop : undefined
   }
 
-  private isShielded(gitDir: string): boolean {
-    return this.shielded.some((root) => isWithin(gitDir, root))
+  private isPrivate(gitDir: string): boolean {
+    return this.privateDirs.some((root) => isWithin(gitDir, root))
   }
 
   private isUnchanged(path: string, pointer: string): boolean {

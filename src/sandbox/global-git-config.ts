@@ -7,7 +7,7 @@ import { messageOf } from '../core/errors.js'
 import { homeOf } from '../core/home.js'
 import { isWithin } from '../core/paths.js'
 import { readStepFile } from '../runner/step-file.js'
-import { formatConfig, parseConfig, type Setting } from '../git/config.js'
+import { formatConfig, parseConfig, type ConfigEntry } from '../git/config.js'
 import { withoutCredentials } from '../git/credentials.js'
 import { keepHarmless } from '../git/settings.js'
 import { pathResolver } from './plan/real-path.js'
@@ -23,15 +23,15 @@ interface Request {
   copyOnWrite?: readonly string[]
 }
 
-function readCopy(stored: string): Setting[] {
+function readCopy(stored: string): ConfigEntry[] {
   if (pathResolver()(stored).links.length > 0) throw new Error('it is a link')
   return parseConfig(readStepFile(stored, LARGEST_CONFIG)?.toString() ?? '')
 }
 
-function carryBack(stored: string, real: string, shown: Setting[]): void {
+function carryBack(stored: string, real: string, shown: ConfigEntry[]): void {
   const { stats } = pathResolver()(real)
   const original = stats ? readFileSync(real, 'utf8') : ''
-  const general = (settings: Setting[]): Setting[] =>
+  const general = (settings: ConfigEntry[]): ConfigEntry[] =>
     settings.filter(({ key }) => !OF_ONE_REPOSITORY.test(key))
   const { text } = keepHarmless({
     original,
