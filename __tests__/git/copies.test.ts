@@ -60,6 +60,17 @@ describeForGit("a step's .git", (account) => {
     },
   )
 
+  test('is no longer sparse once it is begun again', async () => {
+    const { passing, outside } = await openCheckout(
+      account,
+      `${CHECKOUT}; git sparse-checkout set none`,
+    )
+    await passing('rm -rf .git; git init -qb new; commit . anew')
+    expect(await outside('git config core.sparseCheckout || echo no')).toBe(
+      'no',
+    )
+  })
+
   test('is back after a step that only removed it, and the log says so', async () => {
     const { passing, outside } = await openCheckout(account, CHECKOUT)
     const { stderr } = await passing('! rm .git 2> error; rm -rf .git')

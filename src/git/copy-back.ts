@@ -127,7 +127,12 @@ function keepSettings(
       !(own.isNew && path === 'commondir') &&
       !hasBytes(own.copy, path, own.controls.get(path)),
   )
-  for (const name of CONFIG_FILES.filter((name) => files.includes(name))) {
+  // A sparse checkout's settings go with their file. The main config's must stay.
+  const mayBeGone = (name: string): boolean =>
+    name !== 'config' && own.settings.has(name)
+  for (const name of CONFIG_FILES.filter(
+    (name) => files.includes(name) || mayBeGone(name),
+  )) {
     try {
       refused.push(...keepConfig(own, name))
     } catch (error) {
