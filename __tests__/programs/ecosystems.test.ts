@@ -101,6 +101,12 @@ describe('tools that run no project code', () => {
     ['patchelf --output=/etc/x a', 'write /etc/x, write a'],
     ['go list -toolexec reboot', 'script(reboot)'],
     ['gofmt -cpuprofile /etc/x a', 'write /etc/x, read a'],
+    ['pip --log-file /etc/x freeze', 'write /etc/x'],
+    ['pip install --src /etc a', 'write /etc, network pypi, code'],
+    [
+      'twine upload --sign-with reboot a',
+      'script(reboot), network upload.pypi.org, read a',
+    ],
     ['virtualenv --download v', 'network pypi, write v'],
     ['php --run \'system("x");\'', 'code, unknown code'],
     ['fish -C reboot -c true', 'script(reboot), script(true)'],

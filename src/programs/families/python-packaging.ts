@@ -65,12 +65,13 @@ const INSTALLS: Usage = {
   text: '--python-version --platform --only-binary --no-binary --upgrade-strategy -C --config-settings',
   source: '-r --requirement -c --constraint -e --editable -f --find-links',
   write:
-    '-t --target --prefix --root -d --dest --wheel-dir -o --output-file --out-dir --report',
+    '-t --target --prefix --root -d --dest --wheel-dir -o --output-file --out-dir --report --src',
   host: INDEXES,
   does: [installs('pypi'), ({ operands }) => operands.flatMap(requirement)],
 }
 const UPLOADS: Usage = {
   text: '-r --repository --repository-url --publish-url -u --username -p --password',
+  script: '--sign-with',
   operands: 'read*',
   does: upload,
 }
@@ -85,7 +86,7 @@ const FETCHES_AND_RUNS: Usage = {
 const PIP: Usage = {
   about: '-V',
   text: '--python --timeout --retries --trusted-host',
-  write: '--cache-dir --log',
+  write: '--cache-dir --log --log-file',
   host: '--proxy',
   commands: {
     'install download wheel sync compile lock index search': INSTALLS,
