@@ -42,6 +42,23 @@ function assignedIn(scope: CallScope, name: string): readonly Word[] {
   return clears ? [] : scope.call.assigned(name)
 }
 
+/** Whether the call is of a shell, with `-e` among its leading options. */
+function startsWithErrexit({ actor, words }: CallScope): boolean {
+  const end = words.findIndex(
+    (word, at) =>
+      at > 0 &&
+      !/^[-+]\w/.test(word) &&
+      !/^[-+]\w*o$/.test(words[at - 1] ?? '') &&
+      !/^--\w/.test(word),
+  )
+  const options = words.slice(1, end < 0 ? undefined : end)
+  return (
+    SHELL.test(actor) &&
+    options.some((word) => /^(-[a-z]*e[a-z]*|errexit)$/.test(word)) &&
+    !options.some((word) => word.startsWith('+'))
+  )
+}
+
 function runScript(
   scope: CallScope,
   text: Word,
@@ -56,6 +73,7 @@ function runScript(
     environment,
     stdin: call.stdin === text ? undefined : call.stdin,
     isBorrowed,
+    endsOnFailure: startsWithErrexit(scope),
     observer: observerIn(scope.state, scope),
   })
 }
@@ -154,7 +172,7 @@ function judgeEffects(scope: CallScope, effects: readonly Effect[]): void {
       }
     }
   }
-  if (scope.site.isValueMissing) return
+  if (scope.site.missing) return
   for (const { path, target } of links)
     state.locator.addLink(folder, path, target)
 }

@@ -13,7 +13,7 @@ const PLAIN_NAME =
 
 /** Names that a runner, or a step that sets up a tool, is likely to have set. */
 const COMMON_VARIABLE =
-  /^((GITHUB|RUNNER|XDG|ANDROID|CONDA)_\w+|[A-Z_]+_(HOME|ROOT)|GO(PATH|ROOT|BIN)|VIRTUAL_ENV|NVM_DIR|OLDPWD)$/
+  /^((GITHUB|RUNNER|XDG|ANDROID|CONDA)_\w+|(JAVA|CARGO|RUSTUP|GRADLE_USER|GEM|PNPM|PIPX|MAVEN)_HOME|(DOTNET|PYENV|VCPKG)_ROOT|GO(PATH|ROOT|BIN)|VIRTUAL_ENV|NVM_DIR|OLDPWD)$/
 
 /** What can be said of a variable without seeing the environment. */
 function assumedValue(name: string, context: JudgeContext): Word {

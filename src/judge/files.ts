@@ -6,7 +6,11 @@ import type { LiftedPath } from './context.js'
 import { isCredential } from './credentials.js'
 import { shown } from './finding-collector.js'
 import type { Location } from './locations.js'
-import { judgeMissingCwd, judgeMissingValue } from './missing-values.js'
+import {
+  judgeMissingCwd,
+  judgeMissingValue,
+  noteUsualChange,
+} from './missing-values.js'
 import { demand, raise, type Scope } from './scope.js'
 import type { Protection, Zone } from './zones.js'
 
@@ -127,13 +131,14 @@ export function judgeChange(scope: Scope, change: PathChange): void {
   const { context, locator, zones, made } = scope.state
   const { path, removes, isOnFloor, replacesLink } = change
   if (path === '') return
-  if (scope.site.isValueMissing) return judgeMissingValue(scope, change)
+  if (scope.site.missing) return judgeMissingValue(scope, change)
   const location = locator.locate(scope.folder, path, !removes && !replacesLink)
   const zone = zones.zoneOf(location)
   const verb = removes ? 'removes' : 'writes'
   const does = (): string =>
     `${shown(scope.actor)} ${verb} ${shown(location.path)}`
 
+  if (!isOwn(zone)) noteUsualChange(scope, location)
   const protection = zones.protectionOf(location, removes)
   if (protection && isOnFloor) {
     const part = protection.isContents ? 'all that is in ' : ''

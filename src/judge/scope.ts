@@ -13,7 +13,7 @@ import {
   shown,
   type RaisedConcern,
 } from './finding-collector.js'
-import { Locator } from './locations.js'
+import { Locator, type Location } from './locations.js'
 import { hasTrait } from './rules.js'
 import { Zones, scratchFolders } from './zones.js'
 
@@ -31,6 +31,8 @@ export class JudgeState {
     GITHUB_ENV: [] as Write[],
     GITHUB_PATH: [] as Write[],
   }
+  /** What each command, by where it starts, changes outside its own folders. */
+  readonly changedOutside = new Map<number, Map<Word, Location>>()
   /** Programs started by wrappers, which the shell's budget does not see. */
   wrapped = 0
   private knownZones?: Zones
@@ -104,7 +106,7 @@ export function raise(
     'grant' | 'liftTerms' | 'isComplete' | 'liftedPaths' | 'changes'
   >,
 ): void {
-  if (site.isValueMissing) {
+  if (site.missing) {
     // Most commands merely fail with a value missing. The floor still asks.
     if (!hasTrait(rule, 'floor')) return
     const ask = `${message}, ${IF_MISSING}`

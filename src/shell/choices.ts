@@ -148,11 +148,7 @@ export function eachExpansion<Result>(
     if (choices > 1 || budget.isSpent) run(widen)
   }
 
-  if (
-    extent === 'with-missing' &&
-    found.missing.size > 0 &&
-    !shell.isValueMissing
-  ) {
+  if (extent === 'with-missing' && found.missing.size > 0 && !shell.missing) {
     const tries = Math.min(Math.max(most, 1), MOST_TRIES_WITH_MISSING)
     for (const missing of casesOf(found.missing)) {
       for (let index = 0; index < tries && !budget.isSpent; index++) {

@@ -1,36 +1,18 @@
-import { BOOLEAN_VALUE, UNKNOWN, type Word } from '../core/word.js'
+import type { Word } from '../core/word.js'
 import { assignedValues } from './assignment.js'
 import { DECLARERS, declare } from './builtins/declare.js'
-import { builtinNamed } from './builtins/table.js'
 import { eachExpansion, type Expansion } from './choices.js'
-import { readsStatus } from './conditions.js'
-import {
-  addWithMissing,
-  attemptWithMissing,
-  forgetStatus,
-  hasFailed,
-} from './failures.js'
-import { callFunction } from './functions.js'
-import { runProgram } from './program.js'
+import { aliasKey, announce, dispatch, runByName } from './dispatch.js'
+import { forgetStatus, hasFailed } from './failures.js'
+import { noteStatusCopy, readsStatus } from './narrowing.js'
 import { commandLine } from './quote.js'
 import { withRedirections } from './redirections.js'
-import { runText } from './scripts.js'
-import { derive, placesOf, type ShellContext } from './shell.js'
+import { derive, type ShellContext } from './shell.js'
 import { KEY } from './store.js'
 import { inputOf, isCaptured, print } from './streams.js'
 import type { Assignment, Command, CommandArgument, Range } from './syntax.js'
 import { trapsMayFire } from './traps.js'
-import {
-  UNREACHED,
-  anyMissing,
-  usualValues,
-  scalar,
-  scalars,
-  single,
-  wordsOf,
-  type List,
-  type Values,
-} from './values.js'
+import { UNREACHED, single, type List, type Values } from './values.js'
 import {
   assign,
   attributesKey,
@@ -39,81 +21,7 @@ import {
 } from './variables.js'
 import { append, expandFields, expandText } from './words.js'
 
-const BOOLEAN = new RegExp(`^${BOOLEAN_VALUE}+$`)
-const ANY_WORD = scalar(UNKNOWN)
 const INSTANT = [':', 'set', 'trap', 'true']
-
-export function aliasKey(name: string): string {
-  return `:alias:${name}`
-}
-
-/** Runs a builtin or a program, as `command` does: no function is looked at. */
-export function runWithoutFunctions(shell: ShellContext, argv: List): void {
-  const [name, ...args] = argv
-  if (name === undefined || shell.run.budget.isOverdrawn) return
-  const isBoolean = args.length === 0 && BOOLEAN.test(name)
-  const builtin = builtinNamed(isBoolean ? 'true' : name)
-  if (!builtin) return runProgram(shell, argv.map(single))
-  announce(shell, argv)
-  builtin(shell, args, name)
-}
-
-function announce(shell: ShellContext, argv: List): void {
-  shell.run.budget.spend(1 + argv.length / 8)
-  const words = argv.map(single)
-  for (const place of placesOf(shell)) shell.observer.builtin(words, place)
-}
-
-/** Runs each argument list, of which some may have a value missing. */
-function runEach(
-  shell: ShellContext,
-  commands: Values,
-  run: (shell: ShellContext, argv: List) => void,
-): void {
-  const usual = usualValues(commands)
-  const changes = (usual.length < commands.length ? commands : [])
-    .filter(anyMissing)
-    .map((argv) => attemptWithMissing(shell, argv, run))
-  shell.store.either(usual, (argv) => run(shell, argv))
-  for (const some of changes) addWithMissing(shell, some)
-}
-
-/** Runs the argument lists that one command name may have. */
-function dispatch(shell: ShellContext, name: Word, commands: Values): void {
-  const { store, run } = shell
-  // Whether aliases are expanded is not followed, so both meanings are judged.
-  const key = aliasKey(name)
-  const aliases = shell.calls.includes(key) ? [] : wordsOf(store.get(key))
-  const functions = store.get(functionKey(name))
-  const meanings = aliases.length > 0 ? [...aliases, ...functions] : functions
-  store.either<Word | List>(meanings, (meaning) => {
-    if (typeof meaning === 'string') {
-      const inner = derive(shell, { calls: [...shell.calls, key] })
-      return runEach(inner, commands, (each, argv) =>
-        runText(each, `${meaning} ${commandLine(argv.slice(1).map(single))}`),
-      )
-    }
-    const definition = meaning[0] && run.definitions[Number(meaning[0])]
-    if (!definition) {
-      return runEach(shell, commands, runWithoutFunctions)
-    }
-    const args = store.union(commands.map((argv) => [argv.slice(1)]))
-    callFunction(shell, definition, args)
-  })
-  if (!run.readsLastWord) return
-  if (run.budget.isSkimming) return store.set('_', ANY_WORD)
-  store.set('_', scalars(commands.map((argv) => single(argv.at(-1) ?? ''))))
-}
-
-function byName(commands: Values): [Word | undefined, Values][] {
-  if (commands.length === 1) return [[commands[0]?.[0], commands]]
-  const groups = new Map<Word | undefined, Map<string, List>>()
-  for (const argv of commands) {
-    const group = groups.get(argv[0]) ?? new Map<string, List>()
-    groups.set(argv[0], group.set(argv.join('\0'), argv))
-  }
-  return [...groups].map(([name, group]) => [name, [...group.values()]])
-}
 
 /** Whether the values of its words do not matter, so that one expansion will do. */
 function ignoresValues(shell: ShellContext, { name, args }: Command): boolean {
@@ -195,7 +103,8 @@ export function runCommand(outer: ShellContext, node: Command): void {
   })
   const { store } = shell
   if (store.has(KEY.traps) && !isInstant(shell, node)) trapsMayFire(shell)
-  if (!readsStatus(shell, node)) forgetStatus(shell)
+  if (!readsStatus(shell, node) && !noteStatusCopy(shell, node))
+    forgetStatus(shell)
   const assignments = prefix.filter((item) => item.type === 'Assignment')
   const redirected = (run: () => void, lasts?: boolean): void =>
     withRedirections(shell, redirects, shell.range, run, lasts)
@@ -237,10 +146,6 @@ export function runCommand(outer: ShellContext, node: Command): void {
     expand,
     takesOne ? 'first' : 'with-missing',
   )
-  const groups = byName(commands)
-  // With a value missing, the name may be one that no usual path gives.
-  const isUsual = ([, lists]: (typeof groups)[number]): boolean =>
-    !lists.every(anyMissing) || commands.every(anyMissing)
   const run = (
     inner: ShellContext,
     first: Word | undefined,
@@ -251,18 +156,7 @@ export function runCommand(outer: ShellContext, node: Command): void {
     withAssignments(inner, assignments, () => dispatch(inner, first, lists))
   }
   redirected(
-    () => {
-      for (const argv of groups
-        .filter((it) => !isUsual(it))
-        .flatMap(([, lists]) => lists)) {
-        attemptWithMissing(shell, argv, (inner, words) =>
-          run(inner, words[0], [words]),
-        )
-      }
-      store.either(groups.filter(isUsual), ([first, lists]) =>
-        run(shell, first, lists),
-      )
-    },
+    () => runByName(shell, commands, run),
     name.text === 'exec' && args.length === 0,
   )
 }

@@ -24,6 +24,8 @@ export interface ScriptOptions {
   isInherited(name: string): boolean
 }
 
+const ERREXIT_SHEBANG = /^#! ?\S*\/(ba|da)?sh +-[a-z]*e[a-z]*\s/
+
 function evaluate(
   text: string,
   options: ScriptOptions,
@@ -56,7 +58,8 @@ function evaluate(
       inherited: options.variable,
     },
   )
-  if (options.endsOnFailure) shell.store.set(KEY.errexit, ON)
+  if (options.endsOnFailure || ERREXIT_SHEBANG.test(text))
+    shell.store.set(KEY.errexit, ON)
   let wasCut: boolean
   try {
     begin(shell)

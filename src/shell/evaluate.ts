@@ -1,16 +1,11 @@
 import { runCommand } from './command.js'
-import {
-  endOnFailure,
-  readsStatus,
-  runAndOr,
-  runIf,
-  runTest,
-} from './conditions.js'
+import { runAndOr, runIf, runTest } from './conditions.js'
 import { asMissing, forgetStatus } from './failures.js'
 import { inSubshell } from './frames.js'
 import { defineFunction } from './functions.js'
 import { evaluateArithmetic } from './latent.js'
 import { runArithmeticFor, runFor, runWhile } from './loops.js'
+import { endOnFailure, readsStatus } from './narrowing.js'
 import { withRedirections } from './redirections.js'
 import { deeper, derive, report, type ShellContext } from './shell.js'
 import { KEY } from './store.js'
@@ -67,6 +62,7 @@ function runStatements(
       inSubshell(derive(shell, { backgroundAt }), (inner) =>
         runNode(inner, command),
       )
+      forgetStatus(shell)
       continue
     }
     runNode(shell, command)
@@ -81,10 +77,9 @@ function runPipeline(
   const [only] = commands
   if (only && commands.length === 1) {
     const isNegated = prefixes.some(({ type }) => type === 'Negation')
-    return runNode(
-      derive(shell, { isTested: shell.isTested || isNegated }),
-      only,
-    )
+    runNode(derive(shell, { isTested: shell.isTested || isNegated }), only)
+    if (isNegated && !shell.isTested) forgetStatus(shell)
+    return
   }
   forgetStatus(shell)
   let input = shell.store.get(KEY.input)
@@ -96,8 +91,9 @@ function runPipeline(
       restore()
     }
     if (index < commands.length - 1) {
+      const texts = capture(shell, () => inSubshell(shell, run))
       input = scalars(
-        capture(shell, () => inSubshell(shell, run)).map(asMissing),
+        shell.store.mustBe(KEY.pipefail) ? texts : texts.map(asMissing),
       )
     } else if (shell.store.mayBe(KEY.lastpipe)) {
       shell.store.either([true, false], (stays) =>

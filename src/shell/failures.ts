@@ -6,7 +6,9 @@ import { KEY, type StoreChanges } from './store.js'
 import {
   FAILED,
   MISSING,
+  UNLIKELY,
   UNSET,
+  hasMissing,
   anyMissing,
   isEmpty,
   markMissing,
@@ -48,6 +50,7 @@ export function asMissing(word: Word): Word {
 /** Another command begins, so the status no longer tells of a failure. */
 export function forgetStatus(shell: ShellContext): void {
   changeFailed(shell, (values) => values.map((list) => list.map(asMissing)))
+  if (shell.store.peek(KEY.status)?.[0]?.[0]) shell.store.set(KEY.status, UNSET)
 }
 
 /** Keeps the paths on which the last command succeeded. */
@@ -95,6 +98,12 @@ export function moveMayFail(shell: ShellContext): boolean {
   return !foldersOf(shell).every((cwd) => surelyExists(shell, cwd, left))
 }
 
+/** The shell in which a command runs with these words, some of them missing. */
+export function withMissing(shell: ShellContext, words: List): ShellContext {
+  const isLikely = words.some((it) => hasMissing(it) && !it.includes(UNLIKELY))
+  return derive(shell, { missing: isLikely ? 'likely' : 'unlikely' })
+}
+
 /**
  * Runs a command as it would be with a value missing, and returns what it
  * changes. The judge asks only if this does harm.
@@ -105,7 +114,7 @@ export function attemptWithMissing(
   run: (shell: ShellContext, argv: List) => void,
 ): StoreChanges {
   return shell.store.attempt(() =>
-    run(derive(shell, { isValueMissing: true }), withoutMissing(argv)),
+    run(withMissing(shell, argv), withoutMissing(argv)),
   )
 }
 

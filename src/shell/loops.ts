@@ -1,10 +1,10 @@
 import { UNKNOWN, type Word } from '../core/word.js'
 import { eachExpansion } from './choices.js'
-import { assume } from './conditions.js'
+import { dropFailed } from './failures.js'
 import { runNode } from './evaluate.js'
 import { withFrame } from './frames.js'
 import { evaluateArithmetic } from './latent.js'
-
+import { assume } from './narrowing.js'
 import { derive, report, type Frame, type ShellContext } from './shell.js'
 import { KEY } from './store.js'
 import type {
@@ -184,6 +184,7 @@ export function runWhile(
       runBody(inner, exit, body)
       if (!inner.run.budget.isSpent) test(inner)
     })
+    if (kind === 'until') dropFailed(shell)
   })
 }
 

@@ -1,5 +1,8 @@
 import type { Word } from '../core/word.js'
 
+/** Whether a value goes missing on a sound machine, or only on a broken one. */
+export type Likelihood = 'likely' | 'unlikely'
+
 /** Where a command stands. */
 export interface Site {
   /** As it is written. */
@@ -9,7 +12,7 @@ export interface Site {
   /** It stands in a file that the script sources or runs. */
   isBorrowed: boolean
   /** It runs this way only if a substitution fails or a trap fires early. */
-  isValueMissing?: boolean
+  missing?: Likelihood
 }
 
 export interface CommandPlace {
@@ -33,6 +36,8 @@ export interface NewShell {
   environment: EnvironmentChange
   stdin: Word | undefined
   isBorrowed: boolean
+  /** It is started with `-e`. */
+  endsOnFailure: boolean
   observer: Observer
 }
 

@@ -9,6 +9,7 @@ import { contentsOf, inputOf } from './streams.js'
 import { nameOf } from './string-operations.js'
 import {
   FAILED,
+  UNLIKELY,
   OWN_PROCESS,
   SOME_NAME,
   generalise,
@@ -28,10 +29,13 @@ interface PrinterCall {
 type Printer = (call: PrinterCall) => readonly Word[] | undefined
 
 /** Printers that may instead fail, and print nothing. */
-function orFails(printer: Printer): Printer {
+function orFails(
+  printer: Printer,
+  isUnlikely?: (call: PrinterCall) => boolean,
+): Printer {
   return (call) => {
     const texts = printer(call)
-    return texts && [...texts, FAILED]
+    return texts && [...texts, isUnlikely?.(call) ? FAILED + UNLIKELY : FAILED]
   }
 }
 
@@ -158,14 +162,16 @@ const PRINTERS: Readonly<Record<string, Printer>> = {
   'dbus-launch': settingsUnder(''),
   dirname: ({ operands }) => lines(operands.map(dirname)),
   fnm: settingsUnder('env'),
-  git: orFails(git),
-  hostname: someName,
-  id: someName,
+  git: orFails(git, ({ args }) => args[1] === '--show-toplevel'),
+  hostname: orFails(someName),
+  id: orFails(someName),
   lsb_release: orFails(someName),
   micromamba: settingsUnder('shell'),
   mise: settingsUnder('activate', 'env'),
   mkdir: nothing,
-  mktemp: orFails(mktemp),
+  mktemp: orFails(mktemp, ({ args }) =>
+    args.every((it) => /^-[dq]+$/.test(it)),
+  ),
   nproc: someName,
   opam: settingsUnder('env'),
   pgrep: ({ args }) =>
@@ -180,14 +186,18 @@ const PRINTERS: Readonly<Record<string, Printer>> = {
       ? realpath(call)
       : undefined,
   realpath,
-  seq: ({ options }) => (options.length > 0 ? undefined : lines([SOME_NAME])),
+  seq: orFails(({ options }) =>
+    options.length > 0 ? undefined : lines([SOME_NAME]),
+  ),
   sleep: nothing,
   'ssh-agent': sshAgent,
   tee: ({ shell }) => inputOf(shell),
   touch: nothing,
   uname: someName,
   uuidgen: orFails(someName),
-  wc: ({ operands }) => (operands.length > 0 ? undefined : lines([SOME_NAME])),
+  wc: orFails(({ operands }) =>
+    operands.length > 0 ? undefined : lines([SOME_NAME]),
+  ),
   which: orFails(({ operands }) => lines(operands.map(locationOf))),
   whoami: someName,
 }

@@ -1,6 +1,6 @@
 import { UNKNOWN, isKnown, type Word } from '../core/word.js'
 import type { Expansion } from './choices.js'
-import { assumeFilled } from './conditions.js'
+import { assumeFilled } from './narrowing.js'
 import { ABSENT, joinPieces, patternOf, type Piece } from './fields.js'
 import { arithmeticValue, evaluateArithmetic, expandAgain } from './latent.js'
 import { deeper, derive, mayParse, report } from './shell.js'
@@ -170,7 +170,7 @@ function withDefault(
   const value = (chosen: List): Piece[] =>
     piecesOf(expansion, { ...selection, list: chosen }, quoting)
   let isMissing = operator.startsWith(':') ? isEmpty(list) : list.length === 0
-  if (operator === ':?' && expansion.nesting === 1)
+  if (operator === ':?' && expansion.nesting === 1 && quoting !== 'document')
     assumeFilled(expansion.shell, name)
   if (operator.endsWith('?')) return value(isMissing ? [UNREACHED] : list)
   // A missing value may be an empty one, or none.

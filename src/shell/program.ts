@@ -1,7 +1,7 @@
 import { concatMap } from '../core/lists.js'
 import { UNKNOWN, type Word } from '../core/word.js'
-import { aliasKey } from './command.js'
-import { attemptWithMissing } from './failures.js'
+import { aliasKey } from './dispatch.js'
+import { attemptWithMissing, hasFailed } from './failures.js'
 import { printedBy } from './outputs.js'
 import { joinPath } from './paths.js'
 import { isAssigned, runInNewShell } from './scripts.js'
@@ -17,6 +17,7 @@ import {
   usualValues,
   usualWords,
   wordsOf,
+  type Values,
 } from './values.js'
 import { exportedValues } from './variables.js'
 
@@ -59,10 +60,8 @@ export function runProgram(shell: ShellContext, argv: readonly Word[]): void {
     }
     if (argv[0] === 'tee') rememberTee(shell, folder, argv)
   }
-  for (const input of inputs.length > 1 && !shell.isValueMissing
-    ? inputs
-    : []) {
-    if (!anyMissing(input) || isEmpty(input)) continue
+  const withMissing = shell.missing ? [] : inputs.filter(anyMissing)
+  for (const input of withMissing.filter((it) => !isEmpty(it))) {
     attemptWithMissing(shell, input, (inner, text) => {
       store.set(KEY.input, [text])
       runProgram(inner, argv)
@@ -73,9 +72,9 @@ export function runProgram(shell: ShellContext, argv: readonly Word[]): void {
     concatMap(usualValues(inputs), ([stdin]) => {
       const texts = observer.listing({ argv, stdin, variable })
       if (!texts) return [UNKNOWN]
-      // A listing may be empty, and only `ls -d` then surely fails.
-      const fails = argv[0] === 'ls' && argv.some((it) => /^-\w*d/.test(it))
-      return shell.isSubstitution ? [...texts, fails ? FAILED : MISSING] : texts
+      return shell.isSubstitution
+        ? [...texts, emptyListing(argv, inputs)]
+        : texts
     })
   print(
     shell,
@@ -84,6 +83,17 @@ export function runProgram(shell: ShellContext, argv: readonly Word[]): void {
       ({ folder }) => printedBy(shell, argv, folder) ?? listed(),
     ),
   )
+}
+
+/** What a listing prints when it finds nothing, which only some call failure. */
+function emptyListing(argv: readonly Word[], inputs: Values): Word {
+  const [name] = argv
+  const empty = inputs.filter(anyMissing)
+  const fails =
+    name === 'grep' ||
+    (name === 'ls' && argv.some((word) => /^-\w*d/.test(word))) ||
+    (empty.length > 0 && empty.every(hasFailed))
+  return fails ? FAILED : MISSING
 }
 
 function rememberTee(

@@ -1,14 +1,9 @@
 import { concatMap } from '../core/lists.js'
 import { UNKNOWN, type Word } from '../core/word.js'
 import { eachExpansion } from './choices.js'
+import { withMissing } from './failures.js'
 import { joinPath } from './paths.js'
-import {
-  derive,
-  foldersOf,
-  placesOf,
-  report,
-  type ShellContext,
-} from './shell.js'
+import { foldersOf, placesOf, report, type ShellContext } from './shell.js'
 import { KEY } from './store.js'
 import { capture, contentsOf, discardOutput, remember } from './streams.js'
 import type { HereDoc, Range, Redirection } from './syntax.js'
@@ -95,10 +90,7 @@ function redirect(
     for (const path of paths) shell.observer.redirection(access, path, place)
   }
   for (const path of all.filter(hasMissing)) {
-    for (const place of placesOf(
-      derive(shell, { isValueMissing: true }),
-      site,
-    )) {
+    for (const place of placesOf(withMissing(shell, [path]), site)) {
       shell.observer.redirection(access, withoutMarks(path), place)
     }
   }

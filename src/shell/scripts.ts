@@ -176,16 +176,17 @@ export function runInNewShell(parent: ShellContext, script: NewShell): void {
     start,
     inheritedState,
   )
-  const { depth, repeats, calls, isValueMissing } = parent
+  const { depth, repeats, calls, missing } = parent
   // Each variable is looked for in every shell around this one.
   parent.run.budget.spend(depth)
+  if (script.endsOnFailure) child.store.set(KEY.errexit, ON)
   if (script.stdin !== undefined)
     child.store.set(KEY.input, scalar(script.stdin))
   const wasAssigned = (variable: string): boolean =>
     isName(variable) &&
     (Object.hasOwn(set, variable) || (!clears && isAssigned(parent, variable)))
   inOrigin(
-    derive(child, { depth, repeats, calls, isValueMissing, wasAssigned }),
+    derive(child, { depth, repeats, calls, missing, wasAssigned }),
     origin,
     runWhole,
   )

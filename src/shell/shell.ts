@@ -1,6 +1,12 @@
 import type { Word } from '../core/word.js'
 import { LIMITS, type EvaluationBudget } from './limits.js'
-import type { Observer, CommandPlace, Problem, Site } from './observer.js'
+import type {
+  Likelihood,
+  Observer,
+  CommandPlace,
+  Problem,
+  Site,
+} from './observer.js'
 import { KEY, type StoreChanges, type Store } from './store.js'
 import type { Summary } from './summaries.js'
 import { parsingCost, type FunctionNode, type Range } from './syntax.js'
@@ -76,7 +82,7 @@ export interface ShellContext {
   /** The command only assigns, so it has the status of its last substitution. */
   readonly isAssignment?: boolean
   /** It runs this way only because a value is missing. */
-  readonly isValueMissing?: boolean
+  readonly missing?: Likelihood
   /** Whether a shell that started this one set the variable. */
   readonly wasAssigned?: (name: string) => boolean
   readonly exitFrame?: Frame
@@ -113,7 +119,7 @@ export function derive(
     isTested: shell.isTested,
     isSubstitution: shell.isSubstitution,
     isAssignment: shell.isAssignment,
-    isValueMissing: shell.isValueMissing,
+    missing: shell.missing,
     wasAssigned: shell.wasAssigned,
     exitFrame: shell.exitFrame,
     returnFrame: shell.returnFrame,
@@ -136,7 +142,7 @@ export function siteOf(shell: ShellContext, node: Range = shell.range): Site {
         ? { start: at + node.pos, end: at + node.end }
         : at,
     isBorrowed,
-    isValueMissing: shell.isValueMissing,
+    missing: shell.missing,
   }
 }
 

@@ -27,7 +27,10 @@ export const KEY = {
   failed: ':failed',
   /** The traps that are set: each list holds a signal and an index of `Evaluation.traps`. */
   traps: ':traps',
+  /** The variable that `rc=$?` has just copied the status to. */
+  status: ':status',
   errexit: ':errexit',
+  pipefail: ':pipefail',
   inheritErrexit: ':inherit_errexit',
   nounset: ':nounset',
   /** `set -E` or `set -T`: subshells keep some traps. */

@@ -103,12 +103,12 @@ export function contentsOf(
 
 /** Files outlive branches and subshells, so earlier texts stay possible. */
 export function remember(
-  { run, observer, isValueMissing }: ShellContext,
+  { run, observer, missing }: ShellContext,
   path: Word,
   given: readonly Word[],
   appends: boolean,
 ): void {
-  if (isValueMissing && !isStream(path)) return
+  if (missing && !isStream(path)) return
   const texts = isStream(path) ? given : usualWords(given)
   observer.wrote?.(path, texts)
   const before = run.files.get(path) ?? []

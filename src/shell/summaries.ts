@@ -37,7 +37,12 @@ const LONG_FUNCTION = 400
 
 /** Options and attributes are taken to be the same at each call. */
 function matters(key: string): boolean {
-  return !key.startsWith(':') || key === KEY.folder || key === KEY.input
+  return (
+    !key.startsWith(':') ||
+    key === KEY.folder ||
+    key === KEY.input ||
+    key === KEY.traps
+  )
 }
 
 function isAnything(list: List): boolean {
@@ -109,7 +114,12 @@ function changingKeys(
   const keys = new Set<string>()
   for (const { read } of summaries) {
     for (const [key, values] of read) {
-      if (key !== 'IFS' && !includesAll(values, store.get(key))) keys.add(key)
+      if (
+        key !== 'IFS' &&
+        key !== KEY.traps &&
+        !includesAll(values, store.get(key))
+      )
+        keys.add(key)
     }
   }
   return keys

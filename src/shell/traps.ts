@@ -19,6 +19,8 @@ import { functionKey } from './variables.js'
 /** A trap is judged once, when its shell ends, with all that it could see. */
 export interface Trap {
   action: Word
+  /** It runs at exit, and so after any other. */
+  isLast: boolean
   shell: ShellContext
   /** Each value that a key has had where the trap could fire. */
   seen: StoreChanges
@@ -37,6 +39,7 @@ const FOLLOWED: readonly string[] = [
   KEY.arguments,
 ]
 const FUNCTIONS = functionKey('')
+const AFTER_COMMANDS = ['EXIT', 'ERR', 'RETURN']
 const KEPT_BY_SUBSHELLS = ['ERR', 'DEBUG', 'RETURN']
 
 function signalName(word: Word): string {
@@ -120,6 +123,7 @@ export function setTrap(shell: ShellContext, args: List): void {
     )
     const trap: Trap = {
       action,
+      isLast: signals.includes('EXIT'),
       shell: later,
       seen: new Map(),
       covered: 0,
@@ -128,9 +132,11 @@ export function setTrap(shell: ShellContext, args: List): void {
     const index = String(run.traps.push(trap) - 1)
     shell.traps.push(trap)
     for (const signal of signals) traps.push([signal, index])
-    // DEBUG fires before assignments too. With a value missing, the trap does
-    // not stay set, so this is all that it sees.
-    if (signals.includes('DEBUG') || shell.isValueMissing) record(trap)
+    // A signal, or DEBUG, needs no command to fire at. In another trap, or with
+    // a value missing, the trap does not stay set, so this is all that it sees.
+    const isInTrap = String(shell.calls[0]).startsWith(':trap:')
+    const firesAtOnce = signals.some((it) => !AFTER_COMMANDS.includes(it))
+    if (firesAtOnce || isInTrap || shell.missing) record(trap)
   }
   store.set(KEY.traps, [[], ...traps.filter((list) => list.length > 0)])
 }
@@ -174,11 +180,23 @@ function valuesSeen(trap: Trap, key: string, seen: Values): Values {
   return defined.length > 0 ? defined : store.get(key)
 }
 
+/** What another trap has assigned, one that runs at exit may see. */
+function showToExitTraps({ traps }: ShellContext, changes: StoreChanges): void {
+  for (const { seen } of traps.filter(({ isLast }) => isLast)) {
+    for (const [name, values] of changes) {
+      if (name.startsWith(':')) continue
+      const set = values.filter((list) => !anyMissing(list))
+      seen.set(name, [...(seen.get(name) ?? [INITIAL]), ...set])
+    }
+  }
+}
+
 /** Judges each trap of a shell that has come to its end. */
 export function runTraps(shell: ShellContext): void {
   const { store } = shell
   if (shell.traps.length === 0) return
   trapsMayFire(shell)
+  shell.traps.sort((one, other) => Number(one.isLast) - Number(other.isLast))
   // A trap may set another, which joins the list.
   for (const trap of shell.traps) {
     if (shell.run.budget.isOverdrawn) return
@@ -187,6 +205,7 @@ export function runTraps(shell: ShellContext): void {
     for (const key of takeTouched(trap)) {
       if (!seen.has(key)) seen.set(key, [INITIAL])
     }
+    let changes: StoreChanges = new Map()
     store.attempt(() => {
       for (const [key, values] of seen) {
         if (!store.has(key) && values.every((it) => it === INITIAL)) continue
@@ -194,7 +213,8 @@ export function runTraps(shell: ShellContext): void {
       }
       store.set(KEY.traps, UNSET)
       store.set(KEY.ended, UNSET)
-      runText(trap.shell, trap.action)
+      changes = store.attempt(() => runText(trap.shell, trap.action))
     })
+    if (!trap.isLast) showToExitTraps(shell, changes)
   }
 }

@@ -26,13 +26,15 @@ export const MISSING = '\uFDD8'
 /** The same, while the status of the last command still shows the failure. */
 export const FAILED = '\uFDD9'
 
+/** Beside either of those: it takes a broken machine, such as a full `/tmp`. */
+export const UNLIKELY = '\uFDDD'
 /** A missing value under `set -u`, where only a default or a test can use it. */
 export const NOT_SET = MISSING + UNREACHED
 
-const MISSING_MARK = /[\uFDD8\uFDD9]/
-const MISSING_MARKS = /[\uFDD8\uFDD9]/g
-const EMPTY = /^([\uFDD8\uFDD9]*|\uFDD8\uFDD6)$/
-const VANISHED = /^[\uFDD8\uFDD9]+\uFDD5$/
+const MISSING_MARK = /[\uFDD8\uFDD9\uFDDD]/
+const MISSING_MARKS = /[\uFDD8\uFDD9\uFDDD]/g
+const EMPTY = /^([\uFDD8\uFDD9\uFDDD]*|\uFDD8\uFDD6)$/
+const VANISHED = /^[\uFDD8\uFDD9\uFDDD]+\uFDD5$/
 const MOST_WITH_MISSING = 3
 const LONGEST_WITH_MISSING = 4096
 

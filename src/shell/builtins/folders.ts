@@ -6,6 +6,7 @@ import { cwdsIfCdFailedIn, foldersOf, type ShellContext } from '../shell.js'
 import { KEY } from '../store.js'
 import { print } from '../streams.js'
 import {
+  MISSING,
   UNSET,
   scalar,
   scalars,
@@ -136,7 +137,8 @@ export function pwd(shell: ShellContext): void {
   const left = moveMayFail(shell) ? wordsOf(store.get(KEY.left)) : []
   const folders = [
     ...foldersOf(shell),
-    ...(left.length > 0 ? markMissing(left) : []),
+    ...left.map((folder) => MISSING + folder),
+    ...wordsOf(store.get(KEY.cwdsIfCdFailed)).filter(hasMissing),
   ]
   print(
     shell,

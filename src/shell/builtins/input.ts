@@ -16,6 +16,8 @@ import {
   hasMissing,
   isEmpty,
   FAILED,
+  MISSING,
+  withoutMarks,
   type List,
 } from '../values.js'
 import { assign, valuesOf } from '../variables.js'
@@ -75,17 +77,29 @@ export function read(shell: ShellContext, args: List): void {
   const rows = records.map((record) =>
     split(record, separators, operands.length),
   )
-  const mayBeEmpty = inputOf(shell).some(
-    (it) => hasMissing(it) && isEmpty([it.trim()]),
-  )
-  const failed = mayBeEmpty ? [FAILED] : []
+  const marked = inputOf(shell).filter(hasMissing)
+  // With no input at all, `read` empties its variables and fails.
+  const failed = marked.some((text) => isEmpty([text])) ? [FAILED] : []
+  const missingRows = marked
+    .filter((text) => !isEmpty([text]))
+    .map((text) =>
+      split(
+        withoutMarks(text).split('\n')[0] ?? '',
+        separators,
+        operands.length,
+      ),
+    )
   operands.forEach((name, index) => {
     const fields = rows.map((row) => {
       const isBlurred = row.slice(0, index).some((one) => one.includes(UNKNOWN))
       return isBlurred ? UNKNOWN : (row[index] ?? '')
     })
-    // With no input, `read` empties its variables and fails.
-    assign(shell, single(name), scalars([...new Set(fields), ...failed]))
+    const missing = missingRows.map((row) => MISSING + (row[index] ?? ''))
+    assign(
+      shell,
+      single(name),
+      scalars([...new Set(fields), ...failed, ...missing]),
+    )
   })
   if (failed.length > 0) shell.store.set(KEY.failed, [operands.map(single)])
 }
@@ -95,6 +109,7 @@ export function mapfile(shell: ShellContext, args: List): void {
   const callback = parsed.options.get('C')
   if (callback !== undefined) runText(shell, `${callback} 0 "${UNKNOWN}"`)
   const lists = recordsOf(shell, parsed).map((records) => records.map(several))
+  if (inputOf(shell).some(hasMissing)) lists.push([several(MISSING)])
   assign(shell, single(parsed.operands[0] ?? 'MAPFILE'), lists)
 }
 

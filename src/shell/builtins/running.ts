@@ -1,5 +1,5 @@
 import { UNKNOWN } from '../../core/word.js'
-import { aliasKey, runWithoutFunctions } from '../command.js'
+import { aliasKey, runWithoutFunctions } from '../dispatch.js'
 import { skipProjectCode, withReturn } from '../functions.js'
 import { locationOf } from '../outputs.js'
 import { absolutePath } from '../paths.js'

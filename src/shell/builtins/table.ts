@@ -36,6 +36,7 @@ import {
 const SET_OPTIONS = [
   ['e', 'errexit', KEY.errexit],
   ['a', 'allexport', KEY.allexport],
+  [undefined, 'pipefail', KEY.pipefail],
   ['u', 'nounset', KEY.nounset],
   ['E', 'errtrace', KEY.trace],
   ['T', 'functrace', KEY.trace],
@@ -48,7 +49,8 @@ function set({ store }: ShellContext, args: List): void {
     const long = word.endsWith('o') ? args[++at] : undefined
     const value = word.startsWith('-') ? ON : UNSET
     for (const [letter, name, key] of SET_OPTIONS) {
-      if (word.includes(letter) || long === name) store.set(key, value)
+      if ((letter && word.includes(letter)) || long === name)
+        store.set(key, value)
     }
   }
   if (at >= args.length) return
