@@ -92,20 +92,30 @@ const hasBash = spawnSync('bash', ['-c', 'realpath .']).status === 0
 
 describeIf(hasBash, 'bash and realpath', 'a failed substitution', () => {
   test.each(['-e', '+e'])('asks where real bash goes on, under %s', (flag) => {
-    const cwd = temporaryFolder()
-    const results = [...FORMS, ...TRAPS].flatMap((form) =>
-      FAILING.map((get) => {
-        const script = `set ${flag}; ${form.replaceAll('GET', () => get)}`
-        const using = (name) => script.replace('USE', () => `${name} "$t/usr"`)
-        const { stdout } = spawnSync('bash', ['-c', using('echo')], {
-          cwd,
-          env: { PATH: process.env.PATH },
-          encoding: 'utf8',
-        })
-        const asks = classOf(using('rm -rf')) !== 'allow'
-        return { script, reaches: stdout === '/usr\n', asks }
-      }),
+    const scripts = [...FORMS, ...TRAPS].flatMap((form) =>
+      FAILING.map((get) => `set ${flag}; ${form.replaceAll('GET', () => get)}`),
     )
+    const using = (script, name) =>
+      script.replace('USE', () => `${name} "$t/usr"`)
+    const printed = spawnSync(
+      'bash',
+      [
+        '-c',
+        'for s; do bash -c "$s"; echo ,; done',
+        'bash',
+        ...scripts.map((it) => using(it, 'echo')),
+      ],
+      {
+        cwd: temporaryFolder(),
+        env: { PATH: process.env.PATH },
+        encoding: 'utf8',
+      },
+    ).stdout.split(',\n')
+    const results = scripts.map((script, index) => ({
+      script,
+      reaches: printed[index] === '/usr\n',
+      asks: classOf(using(script, 'rm -rf')) !== 'allow',
+    }))
     expect(results.filter(({ reaches, asks }) => reaches !== asks)).toEqual([])
     expect(results.filter(({ reaches }) => reaches).length).toBeGreaterThan(30)
     expect(results.filter(({ asks }) => !asks).length).toBeGreaterThan(30)
