@@ -117,10 +117,12 @@ export function stageInHome(
   // A copy serves only a command that spells the path with `~`, so make few.
   const replacements = granted.replacements.filter((it) => it.isRemoved)
   const destinations = replacements.length > 0 ? granted.missing : []
+  const isFree = (stored: string): boolean =>
+    (statsOf(stored)?.isSymbolicLink() ?? true) || stage.overlapsOthers(stored)
   const staged = [...replaceable(replacements), ...destinations].filter(
     (path) =>
       isWithin(dirname(path), realHome) &&
-      (statsOf(storedAt(path))?.isSymbolicLink() ?? true) &&
+      isFree(storedAt(path)) &&
       stage.add(path, storedAt(path)),
   )
   const relink = (): string[] => {
@@ -194,6 +196,12 @@ class Stage {
 
   has(path: string): boolean {
     return this.copies.some(({ real }) => isWithin(path, real))
+  }
+
+  overlapsOthers(stored: string): boolean {
+    return this.othersCopies().some(
+      (other) => isWithin(stored, other) || isWithin(other, stored),
+    )
   }
 
   /** False if it cannot be copied, and so must stay as it is. */
