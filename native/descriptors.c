@@ -1,4 +1,5 @@
 #include "launcher.h"
+#include <poll.h>
 #include <stdio.h>
 #include <sys/socket.h>
 #include <sys/un.h>
@@ -6,7 +7,7 @@
 
 union rights {
   struct cmsghdr header;
-  char space[CMSG_SPACE(MOST_PASSED_FDS * sizeof(int))];
+  char space[CMSG_SPACE(INHERITED_FDS * sizeof(int))];
 };
 
 // A short name for an open file, for calls that take only paths.
@@ -16,12 +17,26 @@ struct fd_path path_of(int fd) {
   return path;
 }
 
+// Whether a failed read or write is worth another try. A step's streams may be
+// non-blocking, so this waits until they are ready.
+static bool should_retry(int fd, short event) {
+  if (errno == EAGAIN) (void)poll(&(struct pollfd){fd, event, 0}, 1, -1);
+  return errno == EAGAIN || errno == EINTR;
+}
+
+ssize_t read_some(int fd, void *data, size_t size) {
+  ssize_t count;
+  do count = read(fd, data, size);
+  while (count < 0 && should_retry(fd, POLLIN));
+  return count;
+}
+
 bool read_all(int fd, void *data, size_t size) {
   for (size_t done = 0; done < size;) {
-    ssize_t count = read(fd, (char *)data + done, size - done);
+    ssize_t count = read_some(fd, (char *)data + done, size - done);
     if (count == 0) errno = EPIPE;
-    if (count > 0) done += (size_t)count;
-    else if (errno != EINTR) return false;
+    if (count <= 0) return false;
+    done += (size_t)count;
   }
   return true;
 }
@@ -30,13 +45,12 @@ bool write_all(int fd, const void *data, size_t size) {
   for (size_t done = 0; done < size;) {
     ssize_t count = write(fd, (const char *)data + done, size - done);
     if (count >= 0) done += (size_t)count;
-    else if (errno != EINTR) return false;
+    else if (!should_retry(fd, POLLOUT)) return false;
   }
   return true;
 }
 
-bool offer_descriptors(int socket, const char *text, const int *fds,
-                       int count) {
+void send_descriptors(int socket, const char *text, const int *fds, int count) {
   size_t size = (size_t)count * sizeof(int);
   union rights rights = {.space = {0}};
   rights.header.cmsg_len = (socklen_t)CMSG_LEN(size);
@@ -48,11 +62,7 @@ bool offer_descriptors(int socket, const char *text, const int *fds,
                            .msg_iovlen = 1,
                            .msg_control = &rights,
                            .msg_controllen = (socklen_t)CMSG_SPACE(size)};
-  return sendmsg(socket, &message, MSG_NOSIGNAL) >= 0;
-}
-
-void send_descriptors(int socket, const char *text, const int *fds, int count) {
-  if (!offer_descriptors(socket, text, fds, count)) fail("pass descriptors", "");
+  must(sendmsg(socket, &message, MSG_NOSIGNAL), "pass descriptors", "");
 }
 
 // Takes one byte of text, with exactly `count` descriptors.
@@ -74,15 +84,27 @@ void receive_descriptors(int socket, int *fds, int count) {
   memcpy(fds, rights.space + CMSG_LEN(0), size);
 }
 
-// Goes through a descriptor, since a socket's address holds only 108 bytes.
-int connect_to(const char *path) {
-  int file = must(open(path, O_PATH | O_CLOEXEC), "find", path);
+// -1 on failure. It goes through a descriptor, since a socket's address holds
+// only 108 bytes. `flags` are those of `socket`.
+int connect_to(const char *path, int flags) {
+  int file = open(path, O_PATH | O_CLOEXEC);
+  if (file < 0) return -1;
   struct sockaddr_un address = {.sun_family = AF_UNIX};
   strcpy(address.sun_path, path_of(file).text);
-  int fd = must(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0), "reach", path);
-  must(connect(fd, (struct sockaddr *)&address, sizeof address), "reach", path);
+  int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | flags, 0);
+  if (fd >= 0 && connect(fd, (struct sockaddr *)&address, sizeof address) < 0) {
+    release(fd);
+    fd = -1;
+  }
   release(file);
   return fd;
+}
+
+// A closed stream's number must not go to a connection.
+void fill_closed_streams(void) {
+  for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+    if (fcntl(fd, F_GETFD) < 0)
+      must(open("/dev/null", O_RDWR | O_CLOEXEC), "open", "/dev/null");
 }
 
 void release(int fd) { must(close(fd), "close a descriptor", ""); }

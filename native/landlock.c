@@ -84,14 +84,14 @@ static void allow_standard_input(void) {
 
 void restrict_files(void) {
   static const struct handler handlers[] = {
-      {"may-list", 0, may_list},
-      {"may-read", 0, may_read},
-      {"may-write", 0, may_write},
-      {"may-connect", 0, may_connect},
+      {"may-list", may_list},
+      {"may-read", may_read},
+      {"may-write", may_write},
+      {"may-connect", may_connect},
   };
   int abi = must(syscall(SYS_landlock_create_ruleset, NULL, 0, ASK_VERSION),
                  "use Landlock", "");
-  const char *needed = need_instruction("landlock", 1)[0];
+  const char *needed = need_instruction("landlock")[0];
   if ((uint64_t)abi < number(needed)) {
     char versions[64];
     snprintf(versions, sizeof versions, "%s (this kernel has %d)", needed, abi);

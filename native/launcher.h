@@ -1,16 +1,17 @@
 // The launcher applies a plan that src/sandbox wrote. It decides nothing.
 //
 //   supervisor (Node)
-//     keeper    enters the namespaces, pumps the output, then tidies up
-//       warden  builds the view, watches the limits, ends the tree
+//     monitor   enters the namespaces, and carries the output
+//       init    builds the view, watches the limits, ends the tree
 //         script
 //
-// The same binary is the gate's stub, the helper that runs a lift, and what
-// starts a job's supervisor.
+// The same binary is a job's client, the gate's stub, and the helper that runs
+// a lift: main.c tells them apart.
 #pragma once
 #define _GNU_SOURCE
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/mount.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -24,26 +25,26 @@
 
 enum {
   CHANNEL_FD = 3,
-  INHERITED_FDS = 4,
-  MOST_PASSED_FDS = 128,
+  NODE_IPC_FD = 4,
+  INHERITED_FDS = 5,
   OWN_FAILURE = 125,
 };
 
-// The protocol with which a stub that may open no socket asks the warden for
+// The protocol with which a stub that may open no socket asks init for
 // one. No kernel knows it.
 enum { GATE_PROTOCOL = 0x5fe9ce };
-#define GATE_SOCKET ".socket"
 
 // channel.c
-// Any other order is a signal's number.
-enum { NO_ORDER = -1, ORDER_START = 0 };
-char *receive_bytes(size_t *size);
-int take_order(void);
-void await_hang_up(void);
+enum { SUPERVISOR_DIED = -1, ORDER_RELEASE = 0 };
 void report(const char *kind, const char *text);
-void hand_over(int fd, const char *type, const char *purpose);
-int open_socket_to_supervisor(const char *purpose);
-bool is_channel_full(void);
+void report_number(const char *kind, int value);
+int take_order(void);
+void hand_over_listener(int fd, const char *type);
+
+// message.c
+bool send_message(int fd, char **const *lists);
+char *receive_bytes(int fd, uint32_t *size);
+char **split_fields(char *bytes, uint32_t size, size_t *count);
 
 // failure.c
 void report_to_supervisor(void);
@@ -56,42 +57,51 @@ struct fd_path {
   char text[32];
 };
 struct fd_path path_of(int fd);
+ssize_t read_some(int fd, void *data, size_t size);
 bool read_all(int fd, void *data, size_t size);
 bool write_all(int fd, const void *data, size_t size);
-bool offer_descriptors(int socket, const char *text, const int *fds, int count);
 void send_descriptors(int socket, const char *text, const int *fds, int count);
 void receive_descriptors(int socket, int *fds, int count);
-int connect_to(const char *path);
+int connect_to(const char *path, int flags);
+void fill_closed_streams(void);
 void release(int fd);
 int exit_code_of(int wait_status);
 
 // plan.c
 struct handler {
   const char *name;
-  size_t arguments; // at least this many; the list ends with NULL
-  void (*apply)(char **arguments);
+  void (*apply)(char **arguments); // the list ends with NULL
 };
 void read_plan(void);
-bool read_more_plan(void);
-char **find_instruction(const char *name, size_t arguments);
-char **need_instruction(const char *name, size_t arguments);
+char **find_instruction(const char *name);
+char **need_instruction(const char *name);
 void apply_instructions(const struct handler *handlers, size_t count);
 uint64_t number(const char *text);
 
-// identity.c
+// client.c
+_Noreturn void run_client(const char *self, int argc, char **argv);
+
+// inherit.c
+char *describe_inherited(void);
+void apply_inherited(char *text);
+_Noreturn void start_for_client(char **arguments);
+
+// sudo.c
 int rerun_under_sudo(char *sudo, char *launcher);
-void resume_under_sudo(void);
+void resume_under_sudo(char *inherited);
+
+// namespaces.c
 void enter_namespaces(void);
 void drop_capabilities(void);
 
-// keeper.c
-int keep(void);
+// monitor.c
+int monitor(void);
 
 // discard.c
-void discard_folders(void);
+void discard_storage(void);
 
-// warden.c
-_Noreturn void ward(int from_keeper, int to_keeper, const int output[2]);
+// init.c
+_Noreturn void run_init(int from_monitor, int to_monitor, const int output[2]);
 
 // tree.c
 struct process {
@@ -121,22 +131,31 @@ int open_place(int root, const char *path, enum place place);
 int open_parent(int root, const char *path, const char **name);
 
 // mounts.c
+enum {
+  // MNT_DETACH and UMOUNT_NOFOLLOW: <sys/mount.h> clashes with <linux/mount.h>.
+  DETACH = 2,
+  NO_FOLLOW = 8,
+  PLAIN_MOUNT = MOUNT_ATTR_NOSUID | MOUNT_ATTR_NODEV,
+  READ_ONLY_MOUNT = PLAIN_MOUNT | MOUNT_ATTR_RDONLY,
+};
 int new_filesystem(const char *type, const char *const *options, int flags);
+int copy_tree(int source, uint64_t flags, const char *path);
+void attach(int tree, int place, const char *path);
 void build_view(void);
 
-// gateway.c
-#define GATEWAY_LINK "eth0"
-bool open_gateway(void);
+// overlays.c
+void mount_overlays(void);
+void unmount_overlays(void);
+
+// veth.c
+#define VETH_NAME "eth0"
+bool open_veth(void);
 int own_socket(int family, int type);
-int gateway_socket(int family, int type);
-void close_gateway(void);
+int relay_socket(int family, int type);
+void close_veth(void);
 
 // network.c
-int build_network(void);
-
-// gate.c
-int open_gate(void);
-void admit_stub(int gate);
+void build_network(void);
 
 // landlock.c
 void restrict_files(void);
@@ -148,17 +167,12 @@ void answer_socket_request(int listener);
 // script.c
 struct script {
   pid_t pid;
-  int line;            // to its process, until that is the shell
   int socket_requests; // -1 where the stub can connect by itself
 };
-struct script prepare_script(const int output[2]);
-void start_script(struct script *script);
+struct script start_script(const int output[2]);
 
 // stub.c
-int stand_in(char **argv);
-
-// shim.c
-_Noreturn void start_tool(char **argv);
+int run_stub(char *self, char **argv);
 
 // lift.c
 int lift(char **arguments);

@@ -10,7 +10,7 @@
 enum limit { MEMORY_BYTES, CPU_MS, PROCESSES, OPEN_FILES, LIMITS };
 
 static uint64_t limit_on(enum limit limit) {
-  return number(need_instruction("limits", LIMITS)[limit]);
+  return number(need_instruction("limits")[limit]);
 }
 
 void limit_open_files(void) {
@@ -45,7 +45,7 @@ static uint64_t open_files(struct tree tree) {
 }
 
 static uint64_t bytes_in_own_shm(void) {
-  if (!find_instruction("isolate", 0)) return 0;
+  if (!find_instruction("isolate")) return 0;
   struct statfs shm;
   must(statfs("/dev/shm", &shm), "measure", "/dev/shm");
   return (shm.f_blocks - shm.f_bfree) * shm.f_bsize;
@@ -87,7 +87,7 @@ static bool exceeds_memory(struct tree tree) {
 // The policy's key for a limit that the tree has passed, or NULL.
 const char *exceeded_limit(void) {
   // In a namespace a bare count will do, and it outruns a fork bomb.
-  if (find_instruction("isolate", 0) &&
+  if (find_instruction("isolate") &&
       count_numbered_entries("/proc") > limit_on(PROCESSES) + 1)
     return "processes";
   struct tree tree = list_tree();

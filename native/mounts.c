@@ -1,15 +1,9 @@
 // Builds the script's view of the disk in an empty root, then enters it.
 #include "launcher.h"
-#include <linux/mount.h>
 #include <sys/stat.h>
 
-enum {
-  DETACH = 2, // MNT_DETACH: <sys/mount.h> clashes with <linux/mount.h>
-  PLAIN = MOUNT_ATTR_NOSUID | MOUNT_ATTR_NODEV,
-  READ_ONLY = PLAIN | MOUNT_ATTR_RDONLY,
-  // A device stays writable on a read-only mount, but its mode does not.
-  DEVICE = MOUNT_ATTR_NOSUID | MOUNT_ATTR_RDONLY,
-};
+// A device stays writable on a read-only mount, but its mode does not.
+enum { DEVICE_MOUNT = MOUNT_ATTR_NOSUID | MOUNT_ATTR_RDONLY };
 
 static int root;
 
@@ -41,7 +35,7 @@ static void set_flags(int tree, int depth, uint64_t flags, const char *path) {
 }
 
 // Takes `source` over.
-static int copy_tree(int source, uint64_t flags, const char *path) {
+int copy_tree(int source, uint64_t flags, const char *path) {
   must(source, "open", path);
   int how = OPEN_TREE_CLONE | OPEN_TREE_CLOEXEC | AT_EMPTY_PATH | AT_RECURSIVE;
   int tree = must(syscall(SYS_open_tree, source, "", how), "bind", path);
@@ -51,7 +45,7 @@ static int copy_tree(int source, uint64_t flags, const char *path) {
 }
 
 // Takes both descriptors over.
-static void attach(int tree, int place, const char *path) {
+void attach(int tree, int place, const char *path) {
   must(syscall(SYS_move_mount, tree, "", place, "",
                MOVE_MOUNT_F_EMPTY_PATH | MOVE_MOUNT_T_EMPTY_PATH),
        "mount on", path);
@@ -70,64 +64,32 @@ static void bind_path(const char *source, const char *target, uint64_t flags) {
   attach_at(copy_tree(open_source(source), flags, source), target);
 }
 
-// source, target
-static void show(char **paths) { bind_path(paths[0], paths[1], READ_ONLY); }
-static void share(char **paths) { bind_path(paths[0], paths[1], PLAIN); }
-static void device(char **paths) { bind_path(paths[0], paths[0], DEVICE); }
-
-// The kernel makes these with no permissions, which would stop the runner's own
-// clean-up if the supervisor were killed before it could remove them.
-static void unlock_work_folder(int work) {
-  static const char *const made[] = {"work", "work/incompat",
-                                     "work/incompat/volatile"};
-  for (size_t i = 0; i < COUNT(made); i++)
-    if (fchmodat(work, made[i], 0700, 0) < 0 && errno != ENOENT)
-      fail("set the mode of the overlay's", made[i]);
+static void ro_bind(char **paths) {
+  bind_path(paths[0], paths[1], READ_ONLY_MOUNT);
 }
 
-// lower, upper, work, target. Where the kernel refuses, the lower folder is
-// shown read-only.
-static void overlay(char **paths) {
-  int layers[3];
-  struct fd_path names[3];
-  for (int i = 0; i < 3; i++) {
-    layers[i] = must(open_source(paths[i]), "open", paths[i]);
-    names[i] = path_of(layers[i]);
-  }
-  // Without `volatile`, each step would end by syncing the whole disk.
-  const char *options[] = {"lowerdir",  names[0].text, "upperdir", names[1].text,
-                           "workdir",   names[2].text, "volatile", NULL,
-                           "userxattr", NULL,          NULL};
-  int tree = new_filesystem("overlay", options, PLAIN);
-  unlock_work_folder(layers[2]);
-  for (int i = 0; i < 3; i++) release(layers[i]);
-  if (tree >= 0) {
-    attach_at(tree, paths[3]);
-    return;
-  }
-  report("no-overlay", paths[0]);
-  bind_path(paths[0], paths[3], READ_ONLY);
-}
+static void rw_bind(char **paths) { bind_path(paths[0], paths[1], PLAIN_MOUNT); }
+static void dev_bind(char **paths) { bind_path(paths[0], paths[0], DEVICE_MOUNT); }
 
 // path, mode
 static void tmpfs(char **arguments) {
   const char *options[] = {"mode", arguments[1], NULL};
-  attach_at(new_filesystem("tmpfs", options, PLAIN), arguments[0]);
+  attach_at(new_filesystem("tmpfs", options, PLAIN_MOUNT), arguments[0]);
 }
 
 // Read-only, because root needs no capability to write most of /proc/sys.
 static void proc(char **paths) {
   const char *options[] = {NULL};
-  attach_at(new_filesystem("proc", options, READ_ONLY | MOUNT_ATTR_NOEXEC),
+  attach_at(new_filesystem("proc", options, READ_ONLY_MOUNT | MOUNT_ATTR_NOEXEC),
             paths[0]);
 }
 
-static void terminals(char **paths) {
+static void devpts(char **paths) {
   const char *options[] = {"ptmxmode", "0666", "mode", "0620", NULL};
   attach_at(new_filesystem("devpts", options, MOUNT_ATTR_NOSUID), paths[0]);
 }
 
-static void folder(char **paths) {
+static void dir(char **paths) {
   release(open_place(root, paths[0], FOLDER));
 }
 
@@ -151,65 +113,51 @@ static void symbolic_link(char **paths) {
   release(parent);
 }
 
-// A file of the view, a folder, then the names in it to cover with that file:
+// A file of the view, a folder, then the names in it to mask with that file:
 // each that exists, even if it is a link.
-static void cover(char **paths) {
+static void mask(char **paths) {
   int parent = open_place(root, paths[1], EXISTING);
   if (parent < 0) return;
   for (char **name = paths + 2; *name; name++) {
     int place = openat(parent, *name, O_PATH | O_NOFOLLOW | O_CLOEXEC);
     if (place < 0 && errno == ENOENT) continue;
     int source = open_place(root, paths[0], EXISTING);
-    attach(copy_tree(source, READ_ONLY, paths[0]), must(place, "cover", *name),
+    attach(copy_tree(source, READ_ONLY_MOUNT, paths[0]), must(place, "mask", *name),
            *name);
   }
   release(parent);
 }
 
 // Makes one mount read-only, once the mount points in it are made.
-static void seal(char **paths) {
+static void remount_ro(char **paths) {
   int place = open_place(root, paths[0], FOLDER);
-  set_flags(place, 0, READ_ONLY, paths[0]);
+  set_flags(place, 0, READ_ONLY_MOUNT, paths[0]);
   release(place);
 }
 
 // A part of the view so far, and where to show it once more.
-static void repeat(char **paths) {
+static void rebind(char **paths) {
   int source = open_place(root, paths[0], FOLDER);
   attach_at(copy_tree(source, 0, paths[0]), paths[1]);
 }
 
-// A mount of the view so far, and its new place.
-static void move(char **paths) {
-  attach_at(open_place(root, paths[0], FOLDER), paths[1]);
-}
-
-static void unmount(char **paths) {
-  int place = open_place(root, paths[0], FOLDER);
-  must(syscall(SYS_umount2, path_of(place).text, DETACH), "unmount", paths[0]);
-  release(place);
-}
-
 void build_view(void) {
   static const struct handler handlers[] = {
-      {"show", 2, show},           {"share", 2, share},
-      {"device", 1, device},       {"overlay", 4, overlay},
-      {"tmpfs", 2, tmpfs},         {"proc", 1, proc},
-      {"terminals", 1, terminals}, {"folder", 1, folder},
-      {"file", 2, file},           {"link", 2, symbolic_link},
-      {"cover", 2, cover},         {"seal", 1, seal},
-      {"repeat", 2, repeat},       {"move", 2, move},
-      {"unmount", 1, unmount},
+      {"ro-bind", ro_bind},   {"bind", rw_bind},
+      {"dev-bind", dev_bind}, {"rebind", rebind},
+      {"tmpfs", tmpfs},       {"proc", proc},
+      {"devpts", devpts},     {"dir", dir},
+      {"file", file},         {"symlink", symbolic_link},
+      {"mask", mask},         {"remount-ro", remount_ro},
   };
   must(syscall(SYS_mount, NULL, "/", NULL, MS_REC | MS_PRIVATE, NULL),
        "make the mounts private", "");
   const char *options[] = {"mode", "0755", NULL};
-  root = must(new_filesystem("tmpfs", options, PLAIN), "make a root", "");
+  root = must(new_filesystem("tmpfs", options, PLAIN_MOUNT), "make a root", "");
   // A mount on top of / hides nothing: absolute paths still start beneath it.
   must(syscall(SYS_move_mount, root, "", AT_FDCWD, "/", MOVE_MOUNT_F_EMPTY_PATH),
        "mount the root", "");
-  do apply_instructions(handlers, COUNT(handlers));
-  while (read_more_plan());
+  apply_instructions(handlers, COUNT(handlers));
 
   must(fchdir(root), "enter the root", "");
   must(syscall(SYS_pivot_root, ".", "."), "change the root", "");

@@ -15,12 +15,11 @@ union address {
 };
 
 enum { LOOPBACK_LINK = 1 };
-static const char STEP_END[] = "198.19.0.1", GATEWAY_END[] = "198.19.0.2";
+static const char STEP_END[] = "198.19.0.1", RELAY_END[] = "198.19.0.2";
 
 // Sockets through which the step's namespace and the relay's are set up.
 static int step_side, relay_side;
-static bool has_gateway;
-static int resolver = -1;
+static bool has_veth;
 
 static union address parse_address(const char *text, uint16_t port) {
   union address address = {.v6 = {.sin6_port = htons(port)}};
@@ -61,10 +60,10 @@ static void add_range(char **arguments) {
   char alias[IFNAMSIZ];
   snprintf(alias, sizeof alias, "lo:%d", ++aliases);
   set_address(relay_side, alias, address, mask.any);
-  if (!has_gateway) return;
+  if (!has_veth) return;
   struct rtentry route = {.rt_dst = base.any,
                           .rt_genmask = mask.any,
-                          .rt_gateway = parse_address(GATEWAY_END, 0).any,
+                          .rt_gateway = parse_address(RELAY_END, 0).any,
                           .rt_flags = RTF_UP | RTF_GATEWAY};
   must(ioctl(step_side, SIOCADDRT, &route), "add a route to", address);
 }
@@ -74,7 +73,7 @@ static int bind_socket(int type, char **arguments) {
   union address address = parse_address(name, (uint16_t)number(arguments[1]));
   int family = address.any.sa_family, yes = 1;
   bool is_localhost = !strcmp(name, "127.0.0.1") || !strcmp(name, "::1");
-  int fd = is_localhost ? own_socket(family, type) : gateway_socket(family, type);
+  int fd = is_localhost ? own_socket(family, type) : relay_socket(family, type);
   // It lets the step's own name server take the wildcard address on port 53.
   must(setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes),
        "set up a socket for", name);
@@ -86,12 +85,11 @@ static int bind_socket(int type, char **arguments) {
 static void listen_on_tcp(char **arguments) {
   int fd = bind_socket(SOCK_STREAM, arguments);
   must(listen(fd, SOMAXCONN), "listen on", arguments[0]);
-  hand_over(fd, "net.Server", "network");
+  hand_over_listener(fd, "net.Server");
 }
 
-// The warden keeps it until a query comes.
 static void listen_on_udp(char **arguments) {
-  resolver = bind_socket(SOCK_DGRAM, arguments);
+  hand_over_listener(bind_socket(SOCK_DGRAM, arguments), "dgram.Socket");
 }
 
 // The script has no capability, yet may serve on its own port 80. The setting
@@ -125,37 +123,35 @@ static void add_link_local_address(void) {
 
 // A listener on every address would take that port from the step.
 static void make_room_for(char **arguments) {
-  if (!has_gateway && !strcmp(arguments[0], "0.0.0.0"))
-    has_gateway = open_gateway();
+  if (!has_veth && !strcmp(arguments[0], "0.0.0.0"))
+    has_veth = open_veth();
 }
 
-static void connect_to_gateway(void) {
+static void connect_to_relay(void) {
   struct sockaddr mask = parse_address("255.255.255.252", 0).any;
   bring_up(relay_side, "lo");
-  set_address(relay_side, GATEWAY_LINK, GATEWAY_END, mask);
-  bring_up(relay_side, GATEWAY_LINK);
-  set_address(step_side, GATEWAY_LINK, STEP_END, mask);
-  bring_up(step_side, GATEWAY_LINK);
+  set_address(relay_side, VETH_NAME, RELAY_END, mask);
+  bring_up(relay_side, VETH_NAME);
+  set_address(step_side, VETH_NAME, STEP_END, mask);
+  bring_up(step_side, VETH_NAME);
 }
 
-// Gives the resolver's socket, or -1 if the plan has none.
-int build_network(void) {
-  static const struct handler survey[] = {{"tcp", 2, make_room_for}};
+void build_network(void) {
+  static const struct handler first[] = {{"tcp", make_room_for}};
   static const struct handler handlers[] = {
-      {"address", 2, add_range},
-      {"tcp", 2, listen_on_tcp},
-      {"udp", 2, listen_on_udp},
+      {"address", add_range},
+      {"tcp", listen_on_tcp},
+      {"udp", listen_on_udp},
   };
-  apply_instructions(survey, COUNT(survey));
+  apply_instructions(first, COUNT(first));
   step_side = own_socket(AF_INET, SOCK_DGRAM);
-  relay_side = gateway_socket(AF_INET, SOCK_DGRAM);
+  relay_side = relay_socket(AF_INET, SOCK_DGRAM);
   bring_up(step_side, "lo");
-  if (has_gateway) connect_to_gateway();
+  if (has_veth) connect_to_relay();
   add_link_local_address();
   free_low_ports();
   apply_instructions(handlers, COUNT(handlers));
   release(step_side);
   release(relay_side);
-  close_gateway();
-  return resolver;
+  close_veth();
 }

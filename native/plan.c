@@ -1,17 +1,72 @@
-// A plan is NUL-terminated fields. Each instruction is the number of its
-// arguments, its name, and those arguments. A plan that ends in `more` is
-// followed by another part, so work can begin before the supervisor knows all.
+// A plan is one message. Each instruction in it is the number of its arguments,
+// its name, and those arguments. src/sandbox/plan/instructions.ts says what each
+// means. A plan with anything that would not be applied is refused whole, since
+// what is skipped could be a protection.
 #include "launcher.h"
 
-struct instruction {
+enum { ANY = INT32_MAX };
+enum { ONCE = 1 << 0, NEEDS_ISOLATE = 1 << 1 };
+
+static const struct syntax {
   const char *name;
-  size_t count;
-  char **arguments;
+  size_t least, most; // arguments
+  int flags;
+} SYNTAX[] = {
+    // monitor.c
+    {"isolate", 0, 0, ONCE},
+    // namespaces.c
+    {"become", 2, ANY, ONCE | NEEDS_ISOLATE},
+    {"user-namespace", 0, 0, ONCE | NEEDS_ISOLATE},
+    {"join", 1, 1, ONCE | NEEDS_ISOLATE},
+    {"keep-dac-override", 0, 0, ONCE},
+    // overlays.c
+    {"overlay", 3, 3, NEEDS_ISOLATE},
+    {"refresh", 1, 1, NEEDS_ISOLATE},
+    // network.c
+    {"address", 2, 2, NEEDS_ISOLATE},
+    {"tcp", 2, 2, NEEDS_ISOLATE},
+    {"udp", 2, 2, NEEDS_ISOLATE},
+    // mounts.c
+    {"ro-bind", 2, 2, NEEDS_ISOLATE},
+    {"bind", 2, 2, NEEDS_ISOLATE},
+    {"dev-bind", 1, 1, NEEDS_ISOLATE},
+    {"rebind", 2, 2, NEEDS_ISOLATE},
+    {"tmpfs", 2, 2, NEEDS_ISOLATE},
+    {"proc", 1, 1, NEEDS_ISOLATE},
+    {"devpts", 1, 1, NEEDS_ISOLATE},
+    {"dir", 1, 1, NEEDS_ISOLATE},
+    {"file", 2, 2, NEEDS_ISOLATE},
+    {"symlink", 2, 2, NEEDS_ISOLATE},
+    {"mask", 2, ANY, NEEDS_ISOLATE},
+    {"remount-ro", 1, 1, NEEDS_ISOLATE},
+    // landlock.c
+    {"landlock", 1, 1, ONCE},
+    {"may-list", 0, ANY, 0},
+    {"may-read", 0, ANY, 0},
+    {"may-write", 0, ANY, 0},
+    {"may-connect", 0, ANY, 0},
+    // seccomp.c
+    {"supervisor", 1, 1, ONCE},
+    {"gate", 1, 1, ONCE},
+    // limits.c
+    {"limits", 4, 4, ONCE},
+    // script.c
+    {"merge-output", 0, 0, ONCE},
+    {"chdir", 1, 1, ONCE},
+    {"environment", 0, ANY, ONCE},
+    {"script", 1, 1, ONCE},
+    {"execute", 1, ANY, ONCE},
+    // discard.c
+    {"discard", 2, 2, ONCE},
+};
+
+struct instruction {
+  const struct syntax *syntax;
+  char **arguments; // ends with NULL
 };
 
 static struct instruction *instructions;
-static size_t instruction_count, capacity;
-static size_t latest_part; // the index of its first instruction
+static size_t instruction_count;
 
 static _Noreturn void reject(const char *part) {
   errno = EINVAL;
@@ -22,72 +77,65 @@ uint64_t number(const char *text) {
   char *end;
   errno = 0;
   uint64_t value = strtoull(text, &end, 10);
-  if (errno || end == text || *end) reject(text);
+  if (errno || end == text || *end || *text == '-') reject(text);
   return value;
 }
 
-static char *take_field(char **cursor, const char *end) {
-  char *field = *cursor;
-  char *last = memchr(field, 0, (size_t)(end - field));
-  if (!last) reject("its end");
-  *cursor = last + 1;
-  return field;
+static const struct syntax *syntax_of(const char *name) {
+  for (size_t i = 0; i < COUNT(SYNTAX); i++)
+    if (!strcmp(SYNTAX[i].name, name)) return &SYNTAX[i];
+  reject(name);
 }
 
-static struct instruction take_instruction(char **cursor, const char *end) {
-  size_t count = number(take_field(cursor, end));
-  const char *name = take_field(cursor, end);
-  if (count > (size_t)(end - *cursor)) reject(name);
-  char **arguments = resize(NULL, (count + 1) * sizeof *arguments);
-  for (size_t i = 0; i < count; i++) arguments[i] = take_field(cursor, end);
-  arguments[count] = NULL;
-  return (struct instruction){name, count, arguments};
-}
-
-void read_plan(void) {
-  size_t size;
-  char *cursor = receive_bytes(&size);
-  latest_part = instruction_count;
-  for (const char *end = cursor + size; cursor < end;) {
-    if (instruction_count == capacity) {
-      capacity = 2 * capacity + 256;
-      instructions = resize(instructions, capacity * sizeof *instructions);
-    }
-    instructions[instruction_count++] = take_instruction(&cursor, end);
-  }
-}
-
-static bool matches(size_t index, const char *name, size_t arguments) {
-  if (strcmp(instructions[index].name, name) != 0) return false;
-  if (instructions[index].count < arguments) reject(name);
-  return true;
-}
-
-// False if the plan was whole already.
-bool read_more_plan(void) {
-  if (instruction_count == latest_part ||
-      !matches(instruction_count - 1, "more", 0))
-    return false;
-  read_plan();
-  return true;
-}
-
-char **find_instruction(const char *name, size_t arguments) {
+// NULL if the plan has none.
+char **find_instruction(const char *name) {
+  const struct syntax *syntax = syntax_of(name);
   for (size_t i = 0; i < instruction_count; i++)
-    if (matches(i, name, arguments)) return instructions[i].arguments;
+    if (instructions[i].syntax == syntax) return instructions[i].arguments;
   return NULL;
 }
 
-char **need_instruction(const char *name, size_t arguments) {
-  char **found = find_instruction(name, arguments);
+char **need_instruction(const char *name) {
+  char **found = find_instruction(name);
   if (!found) reject(name);
   return found;
 }
 
-// Those of the latest part, in order. The others belong to other stages.
+// Gives the number of fields that it took.
+static size_t add_instruction(char **fields, size_t available) {
+  if (available < 2) reject("its end");
+  const struct syntax *syntax = syntax_of(fields[1]);
+  size_t count = number(fields[0]);
+  if (count < syntax->least || count > syntax->most || count > available - 2 ||
+      ((syntax->flags & ONCE) && find_instruction(syntax->name)))
+    reject(syntax->name);
+  char **arguments = resize(NULL, (count + 1) * sizeof *arguments);
+  memcpy(arguments, fields + 2, count * sizeof *arguments);
+  arguments[count] = NULL;
+  instructions[instruction_count++] = (struct instruction){syntax, arguments};
+  return 2 + count;
+}
+
+void read_plan(void) {
+  uint32_t size;
+  char *bytes = receive_bytes(CHANNEL_FD, &size);
+  if (!bytes) fail("read the plan", "");
+  if (size == 0 || bytes[size - 1]) reject("its end");
+  size_t count;
+  char **fields = split_fields(bytes, size, &count);
+  instructions = resize(NULL, count * sizeof *instructions);
+  for (size_t at = 0; at < count;) at += add_instruction(fields + at, count - at);
+
+  if (find_instruction("isolate")) return;
+  for (size_t i = 0; i < instruction_count; i++)
+    if (instructions[i].syntax->flags & NEEDS_ISOLATE)
+      reject(instructions[i].syntax->name);
+}
+
+// Applies these kinds of instruction, in the plan's order.
 void apply_instructions(const struct handler *handlers, size_t count) {
-  for (size_t i = latest_part; i < instruction_count; i++)
+  for (size_t i = 0; i < instruction_count; i++)
     for (size_t h = 0; h < count; h++)
-      if (matches(i, handlers[h].name, handlers[h].arguments))
+      if (!strcmp(instructions[i].syntax->name, handlers[h].name))
         handlers[h].apply(instructions[i].arguments);
 }

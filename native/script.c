@@ -15,7 +15,7 @@ static void reset_signals(void) {
 }
 
 static void connect_streams(const int output[2]) {
-  int errors = find_instruction("merge-output", 0) ? output[0] : output[1];
+  int errors = find_instruction("merge-output") ? output[0] : output[1];
   must(dup2(output[0], STDOUT_FILENO), "connect standard output", "");
   must(dup2(errors, STDERR_FILENO), "connect standard error", "");
   must(syscall(SYS_close_range, CHANNEL_FD, ~0u, CLOSE_RANGE_CLOEXEC),
@@ -32,7 +32,7 @@ static void offer_text(const char *text) {
 
 static _Noreturn void become_script(const int output[2], int line) {
   // Out of the way of SCRIPT_FD.
-  int warden = must(fcntl(line, F_DUPFD_CLOEXEC, SCRIPT_FD + 1),
+  int init = must(fcntl(line, F_DUPFD_CLOEXEC, SCRIPT_FD + 1),
                     "move a descriptor", "");
   // Its own session: one group to signal, and no terminal to control.
   must(setsid(), "start a session", "");
@@ -41,38 +41,29 @@ static _Noreturn void become_script(const int output[2], int line) {
   drop_capabilities();
   restrict_files();
   int listener = restrict_calls();
-  if (listener >= 0) send_descriptors(warden, "L", &listener, 1);
+  if (listener >= 0) send_descriptors(init, "L", &listener, 1);
 
-  char **command = find_instruction("execute", 1);
+  char **command = find_instruction("execute");
   if (!command) _exit(0); // a probe, which has now tried every layer
-  offer_text(need_instruction("script", 1)[0]);
+  offer_text(need_instruction("script")[0]);
   limit_open_files();
-  char go;
-  if (!read_all(warden, &go, 1)) _exit(OWN_FAILURE);
-  const char *folder = need_instruction("enter", 1)[0];
+  const char *folder = need_instruction("chdir")[0];
   must(chdir(folder), "enter", folder);
-  report("starting", "");
-  execve(command[0], command, need_instruction("environment", 0));
+  execve(command[0], command, need_instruction("environment"));
   fail("run", command[0]);
 }
 
-// All but the last step is taken while the supervisor is still getting ready.
-struct script prepare_script(const int output[2]) {
+// Returns once the shell runs, or has failed to and said why.
+struct script start_script(const int output[2]) {
   int pair[2];
   must(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, pair),
        "make a socket pair", "");
-  struct script script = {must(fork(), "start the script", ""), pair[0], -1};
+  struct script script = {must(fork(), "start the script", ""), -1};
   release(pair[script.pid == 0 ? 0 : 1]);
   if (script.pid == 0) become_script(output, pair[1]);
-  return script;
-}
-
-// Returns once the shell runs, or has failed to.
-void start_script(struct script *script) {
-  // A process that has gone has said why.
-  (void)write_all(script->line, "G", 1);
   char byte;
-  while (recv(script->line, &byte, 1, MSG_PEEK) > 0)
-    receive_descriptors(script->line, &script->socket_requests, 1);
-  release(script->line);
+  while (recv(pair[0], &byte, 1, MSG_PEEK) > 0)
+    receive_descriptors(pair[0], &script.socket_requests, 1);
+  release(pair[0]);
+  return script;
 }

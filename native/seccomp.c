@@ -119,11 +119,11 @@ static void forbid_sockets(void) {
   end_call(start, REFUSE(EACCES));
 }
 
-// Landlock scopes signals only from ABI 6, and prlimit never. The keeper leads
-// the session, and the process group that the warden is in.
+// Landlock scopes signals only from ABI 6, and prlimit never. The monitor leads
+// the session, and the process group that init is in.
 static void shield_watchers(pid_t supervisor) {
-  pid_t keeper = must(getsid(getppid()), "find the keeper", "");
-  pid_t shielded[] = {-1, supervisor, keeper, -keeper, getppid()};
+  pid_t monitor = must(getsid(getppid()), "find the monitor", "");
+  pid_t shielded[] = {-1, supervisor, monitor, -monitor, getppid()};
   for (size_t call = 0; call < COUNT(AIMED_AT_A_PROCESS); call++) {
     size_t start = begin_call(AIMED_AT_A_PROCESS[call]);
     load_argument(0);
@@ -146,13 +146,13 @@ int restrict_calls(void) {
   refuse_all(FORBIDDEN, COUNT(FORBIDDEN), EPERM);
   refuse_all(OPAQUE, COUNT(OPAQUE), ENOSYS);
 
-  bool is_isolated = find_instruction("isolate", 0);
+  bool is_isolated = find_instruction("isolate");
   if (is_isolated) {
     allow_namespaced_sockets();
   } else {
     forbid_sockets();
     refuse_all(SYSTEM_V_IPC, COUNT(SYSTEM_V_IPC), EPERM);
-    shield_watchers((pid_t)number(need_instruction("supervisor", 1)[0]));
+    shield_watchers((pid_t)number(need_instruction("supervisor")[0]));
   }
   answer(ALLOW);
 
@@ -170,14 +170,16 @@ void answer_socket_request(int listener) {
   struct seccomp_notif request = {0};
   if (syscall(SYS_ioctl, listener, SECCOMP_IOCTL_NOTIF_RECV, &request) < 0)
     return;
-  int connection = open_socket_to_supervisor("gate");
+  // Never blocking, since init must go on watching the limits.
+  int connection = connect_to(need_instruction("gate")[0], SOCK_NONBLOCK);
   struct seccomp_notif_addfd gift = {.id = request.id,
                                      .flags = SECCOMP_ADDFD_FLAG_SEND,
                                      .srcfd = (uint32_t)connection,
                                      .newfd_flags = O_CLOEXEC};
-  if (syscall(SYS_ioctl, listener, SECCOMP_IOCTL_NOTIF_ADDFD, &gift) < 0) {
+  if (connection < 0 || fcntl(connection, F_SETFL, 0) < 0 ||
+      syscall(SYS_ioctl, listener, SECCOMP_IOCTL_NOTIF_ADDFD, &gift) < 0) {
     struct seccomp_notif_resp refusal = {.id = request.id, .error = -errno};
     (void)syscall(SYS_ioctl, listener, SECCOMP_IOCTL_NOTIF_SEND, &refusal);
   }
-  release(connection);
+  if (connection >= 0) release(connection);
 }

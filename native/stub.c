@@ -6,7 +6,7 @@
 #include <sys/auxv.h>
 #include <sys/socket.h>
 
-#define GATE "/.stepfence/gate/" GATE_SOCKET
+#define GATE "/.stepfence/gate/.socket"
 
 // The answer's first byte. The rest is as each says.
 enum {
@@ -18,42 +18,19 @@ enum {
 static int reach_gate(void) {
   int fd;
   do fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, GATE_PROTOCOL);
-  while (fd < 0 && errno == EINTR);
-  return fd >= 0 ? fd : connect_to(GATE);
+  while (fd < 0 && (errno == EINTR || errno == EAGAIN));
+  return fd >= 0 ? fd : must(connect_to(GATE, 0), "reach", GATE);
 }
 
-// A closed stream's number must not go to the connection.
-static void fill_closed_streams(void) {
-  for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
-    if (fcntl(fd, F_GETFD) < 0)
-      must(open("/dev/null", O_RDWR | O_CLOEXEC), "open", "/dev/null");
-}
-
-static size_t measure(char **fields) {
-  size_t size = 0;
-  for (; *fields; fields++) size += strlen(*fields) + 1;
-  return size;
-}
-
-static char *append(char *end, char **fields) {
-  for (; *fields; fields++) end = stpcpy(end, *fields) + 1;
-  return end;
-}
-
-// Its size in 32 bits, then NUL-terminated: where the stub is mounted, the path
-// that it was called by, its folder, and its arguments.
-static void send_call(int gate, char **argv) {
-  char mounted_at[PATH_MAX] = {0}, folder[PATH_MAX];
-  must(readlink("/proc/self/exe", mounted_at, sizeof mounted_at - 1), "read",
-       "/proc/self/exe");
+// The message has where the stub is mounted, the path that it was called by,
+// its folder, and its arguments.
+static void send_call(int gate, char *mounted_at, char **argv) {
+  char folder[PATH_MAX];
   // A removed folder has no name, and holds nothing to harm.
   if (!getcwd(folder, sizeof folder)) strcpy(folder, "/tmp");
   char *heading[] = {mounted_at, (char *)getauxval(AT_EXECFN), folder, NULL};
-  uint32_t size = (uint32_t)(measure(heading) + measure(argv));
-  char *message = resize(NULL, sizeof size + size);
-  memcpy(message, &size, sizeof size);
-  append(append(message + sizeof size, heading), argv);
-  if (!write_all(gate, message, sizeof size + size)) fail("ask the gate", "");
+  if (!send_message(gate, (char **[]){heading, argv, NULL}))
+    fail("ask the gate", "");
 }
 
 static int read_byte(int gate) {
@@ -71,10 +48,10 @@ static const char *read_text(int gate) {
   return text;
 }
 
-int stand_in(char **argv) {
+int run_stub(char *self, char **argv) {
   fill_closed_streams();
   int gate = reach_gate();
-  send_call(gate, argv);
+  send_call(gate, self, argv);
   int answer = read_byte(gate);
   if (answer == RUN) {
     const char *program = read_text(gate);

@@ -125,7 +125,7 @@ static bool has_children(void) {
 }
 
 void end_tree(void) {
-  bool owns_namespace = getpid() == 1 && find_instruction("isolate", 0);
+  bool owns_namespace = getpid() == 1 && find_instruction("isolate");
   while (has_children()) {
     if (owns_namespace) {
       end_process(-1);

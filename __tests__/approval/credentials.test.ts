@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { ALSO_HIDDEN, CREDENTIALS } from '../../src/core/credentials.js'
-import { credentialPaths } from '../../src/sandbox/plan/hidden.js'
-import { previewStep } from '../../src/step/judge-step.js'
+import { credentialPaths } from '../../src/sandbox/inspect/hidden.js'
+import { previewStep } from '../../src/supervisor/step/judge.js'
 import { CONFINED, describeAs, Machine } from '../support/accounts.js'
 import { guardWith } from './support.js'
 

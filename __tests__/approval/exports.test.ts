@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { exportFilter } from '../../src/step/committed-text.js'
+import { exportFilter } from '../../src/check/committed-text.js'
 import { guardWith } from './support.js'
 
 function filterOf(merged, { onPullRequest = true, live = merged } = {}) {

@@ -7,7 +7,7 @@ import { loadPolicy } from '../../src/policy/load.js'
 import { grantSentences, policyLine } from '../../src/report/advice.js'
 import { tableHead, tableRow } from '../../src/report/markdown.js'
 import { rulePage } from '../../src/report/rule-page.js'
-import { checkSource } from '../../src/step/check.js'
+import { checkSource } from '../../src/check/source.js'
 import { REPOSITORY } from '../support/product.js'
 import { expectCurrent, runnerGuard } from '../support/reading.js'
 

@@ -36,6 +36,8 @@ export interface Account {
   way?: string
   /** Put before a command to run it as this account. */
   prefix: string[]
+  /** The same, for a command that changes no account. */
+  wrapper?: string[]
   available: boolean
   need: string
 }
@@ -168,10 +170,10 @@ export class Machine {
   }
 
   private start(argv: string[], { env, input, through }: Options) {
-    const { prefix } = this.account
+    const { prefix, wrapper = [] } = this.account
     if (prefix.length > 0) works('chown', '-hR', `${UID}:${UID}`, this.root)
     const shell = through ? ['bash', '--norc', '-c', through, 'bash'] : []
-    const [program, ...args] = [...prefix, ...shell, ...argv]
+    const [program, ...args] = [...prefix, ...wrapper, ...shell, ...argv]
     const child = spawn(program, args, {
       cwd: this.workspace,
       env: { ...this.env, ...env },

@@ -5,7 +5,7 @@ import { NO_APPROVALS } from '../../src/core/approvals.js'
 import type { Finding } from '../../src/core/finding.js'
 import { LOCAL_SCOPE } from '../../src/core/id.js'
 import { DEFAULT_POLICY, roleOf } from '../../src/core/policy.js'
-import type { Guard } from '../../src/step/guard.js'
+import type { Guard } from '../../src/check/guard.js'
 import { REPOSITORY, temporaryFolder } from './product.js'
 
 /** A guard on an imagined runner, whose disk is never looked at. */

@@ -2,8 +2,8 @@ import { warning } from '@actions/core'
 import { cardOf } from '../review/comment.js'
 import type { ChangedFile, GitHub } from '../review/github.js'
 import { type PublishResult, publish } from '../review/publish.js'
-import type { Job } from '../state/job.js'
-import { readLedger, writeLedger } from './ledger.js'
+import type { Job } from '../supervisor/job.js'
+import { addToJob } from '../supervisor/link.js'
 import { describe, notify } from './runner.js'
 import { openFindings } from './verdict.js'
 
@@ -23,14 +23,13 @@ export async function postFindings(
   github: GitHub | undefined,
   currentFiles?: ChangedFile[],
 ): Promise<void> {
-  const { scope, policyFile } = job.state
-  const ledger = readLedger(job)
+  const { scope, policyFile, review } = job.state
   const open = openFindings(job)
-  if (!github || !ledger.canApprove || scope.pullRequest === null) return
-  if (open.every(({ id }) => ledger.handled.includes(id))) return
+  if (!github || !review.canApprove || scope.pullRequest === null) return
+  if (open.every(({ id }) => review.handled.includes(id))) return
   const target = { number: scope.pullRequest, head: scope.commit }
   const entries = open.map((finding) => {
-    const isScanned = ledger.scanned.includes(finding.id)
+    const isScanned = review.scanned.includes(finding.id)
     const { file, line } = finding
     return { card: cardOf(finding, { policyFile, isScanned }), file, line }
   })
@@ -38,10 +37,13 @@ export async function postFindings(
     const notices =
       NOTICES[await publish(github, target, entries, currentFiles)]
     notices.forEach(notify)
-    writeLedger(job, {
-      ...ledger,
-      handled: open.map(({ id }) => id),
-      notices: [...new Set([...ledger.notices, ...notices])],
+    await addToJob(job, {
+      kind: 'review',
+      review: {
+        ...review,
+        handled: open.map(({ id }) => id),
+        notices: [...new Set([...review.notices, ...notices])],
+      },
     })
   } catch (error) {
     const cause = `The findings could not be posted. ${describe(error)}`

@@ -1,6 +1,6 @@
 import { realpathSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { addPath, setOutput } from '@actions/core'
+import { addPath, saveState, setOutput } from '@actions/core'
 import { type Finding, isOpen, reportOf } from '../core/finding.js'
 import { VERSION } from '../core/version.js'
 import { renderAnnotations } from '../report/github.js'
@@ -13,10 +13,13 @@ import {
   contextWithoutToken,
 } from '../review/job-context.js'
 import { findSandbox } from '../sandbox/probe.js'
-import { createJob, type Job, jobKey } from '../state/job.js'
-import { findWorkspace } from '../step/workspace.js'
+import { launcherPath } from '../sandbox/launcher.js'
+import { installJob, uninstallJob } from '../supervisor/install.js'
+import { jobKeyOf, type JobState } from '../supervisor/job-state.js'
+import { type Job, jobPathsOf } from '../supervisor/job.js'
+import { startJob } from '../supervisor/link.js'
+import { findWorkspace } from '../check/workspace.js'
 import type { Inputs } from './inputs.js'
-import { writeLedger } from './ledger.js'
 import { log, notify, readTrigger } from './runner.js'
 import { record } from './verdict.js'
 
@@ -30,8 +33,8 @@ function logSetting({ state }: Job): void {
   for (const { reason, remedy } of sandbox.obstacles) log(`${reason} ${remedy}`)
 }
 
-function tellScan(job: Job, findings: Finding[]): void {
-  record(job, { title: 'scan', findings })
+async function tellScan(job: Job, findings: Finding[]): Promise<void> {
+  await record(job, { title: 'scan', findings })
   const open = findings.filter(isOpen)
   if (open.length > 0) {
     const { policyFile } = job.state
@@ -45,15 +48,34 @@ function tellScan(job: Job, findings: Finding[]): void {
 /** The outputs of a use whose step, if it has one, does not start. */
 export function setOutputs(job: Job, findings: Finding[]): void {
   const report = reportOf(findings)
-  const path = job.newFile('report.json')
+  const path = job.newReportPath()
   writeFileSync(path, renderJson(report))
   setOutput('verdict', report.verdict)
   setOutput('sandbox', job.state.sandbox.tier)
   setOutput('report', path)
 }
 
+/** Installs the job's folder, probes the sandbox and starts the supervisor. */
+async function openJob(
+  state: Omit<JobState, 'key' | 'hasSupervisor' | 'sandbox'>,
+): Promise<Job> {
+  const { env } = process
+  const paths = jobPathsOf(env)
+  const { dist } = paths
+  installJob(paths, resolve(realpathSync(process.argv[1] ?? ''), '../..'))
+  try {
+    const sandbox = await findSandbox({ dist, workspace: state.workspace, env })
+    const hasSupervisor = launcherPath(dist) !== undefined
+    const key = jobKeyOf(env)
+    return await startJob(paths, { ...state, key, hasSupervisor, sandbox }, env)
+  } catch (error) {
+    uninstallJob(paths, undefined)
+    throw error
+  }
+}
+
 /** Settles the job's policy, approvals and sandbox, and scans the changes. */
-export async function startJob(
+export async function firstUse(
   inputs: Inputs,
   github: GitHub | undefined,
 ): Promise<{ job: Job; settled: JobContext }> {
@@ -66,7 +88,7 @@ export async function startJob(
     ? await loadJobContext(github, request)
     : contextWithoutToken(request)
   const { policy, scope, approvals, findings, unguarded, notices } = settled
-  const state = {
+  const job = await openJob({
     workspace,
     policy,
     policyFile,
@@ -74,23 +96,18 @@ export async function startJob(
     scope,
     approvals,
     fillsCaches: trigger.fillsCaches && scope.pullRequest === null,
-  }
-  const dist = resolve(realpathSync(process.argv[1] ?? ''), '../..')
-  // Until it has its key, no later use takes this state for the job's.
-  const unprobed = { tier: 'none' as const, obstacles: [] }
-  const job = createJob(env, { ...state, key: '', sandbox: unprobed }, dist)
-  const sandbox = await findSandbox({ dist: job.dist, workspace, env })
-  writeLedger(job, {
-    canApprove: github !== undefined && scope.pullRequest !== null,
-    scanned: findings?.map(({ id }) => id) ?? [],
-    handled: [],
-    unguarded,
-    notices,
+    review: {
+      canApprove: github !== undefined && scope.pullRequest !== null,
+      scanned: findings?.map(({ id }) => id) ?? [],
+      handled: [],
+      unguarded,
+      notices,
+    },
   })
-  job.update({ ...state, key: jobKey(env), sandbox })
-  addPath(job.bin)
+  saveState('first', 'true')
+  addPath(job.paths.bin)
   logSetting(job)
   notices.forEach(notify)
-  if (findings) tellScan(job, findings)
+  if (findings) await tellScan(job, findings)
   return { job, settled }
 }

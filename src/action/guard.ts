@@ -1,20 +1,17 @@
-import { saveState, setFailed, setOutput } from '@actions/core'
+import { randomUUID } from 'node:crypto'
+import { setFailed, setOutput } from '@actions/core'
 import { UserError } from '../core/errors.js'
 import { EXIT } from '../core/exit-codes.js'
 import { isOpen } from '../core/finding.js'
 import { DEFAULT_POLICY_FILE, roleOf } from '../core/policy.js'
 import type { GitHub } from '../review/github.js'
-import { type Job, jobKey, openJob } from '../state/job.js'
+import type { Job } from '../supervisor/job.js'
+import { readJob } from '../supervisor/link.js'
 import { postFindings } from './comments.js'
-import { setOutputs, startJob } from './first-use.js'
+import { firstUse, setOutputs } from './first-use.js'
 import { runGuardedStep } from './guarded-step.js'
 import { hasStep, type Inputs } from './inputs.js'
 import { refusalOf } from './verdict.js'
-
-export function currentJob(): Job | undefined {
-  const job = openJob(process.env)
-  return job?.state.key === jobKey(process.env) ? job : undefined
-}
 
 function checkAgreement({ state }: Job, inputs: Inputs): void {
   const { policyFile, pullRequest = state.scope.pullRequest } = inputs
@@ -31,16 +28,18 @@ function checkAgreement({ state }: Job, inputs: Inputs): void {
 }
 
 async function guardStep(
-  job: Job,
+  before: Job,
   inputs: Inputs,
   github: GitHub | undefined,
 ): Promise<void> {
-  roleOf(job.state.policy, inputs.role)
-  const earlier = job.records().length
-  const status = await runGuardedStep(job, inputs, github)
+  roleOf(before.state.policy, inputs.role)
+  // Other steps may run meanwhile, so this marks the record of ours.
+  const use = randomUUID()
+  const status = await runGuardedStep(before, inputs, github, use)
   if (status === 0) return
-  const records = job.records().slice(earlier)
-  const failure = records.find((record) => record.failure)?.failure
+  const job = (await readJob(process.env)) ?? before
+  const records = job.records.filter((record) => record.use === use)
+  const failure = job.loss ?? records.find((record) => record.failure)?.failure
   if (failure ?? records.length === 0) {
     throw new Error(failure ?? 'The step ended with no result. See its log.')
   }
@@ -56,12 +55,11 @@ export async function guard(
   inputs: Inputs,
   github: GitHub | undefined,
 ): Promise<void> {
-  const known = currentJob()
+  const known = await readJob(process.env)
   if (known) checkAgreement(known, inputs)
   const { job, settled } = known
     ? { job: known, settled: undefined }
-    : await startJob(inputs, github)
-  if (settled) saveState('first', 'true')
+    : await firstUse(inputs, github)
   const scanned = settled?.findings ?? []
   if (hasStep(inputs) && !scanned.some(isOpen)) {
     return guardStep(job, inputs, github)

@@ -7,8 +7,9 @@ import { UserError } from '../core/errors.js'
 import { ENDING_SIGNALS } from '../core/signals.js'
 import type { GitHub } from '../review/github.js'
 import { withScriptFile } from '../review/committed-scripts.js'
-import type { Job } from '../state/job.js'
-import { inWorkspace } from '../step/workspace.js'
+import type { Job } from '../supervisor/job.js'
+import { addToJob } from '../supervisor/link.js'
+import { inWorkspace } from '../check/workspace.js'
 import type { Inputs } from './inputs.js'
 import { readTrigger } from './runner.js'
 
@@ -46,7 +47,7 @@ async function admitScript(
   if (file === undefined) return
   const use = { file, workingDirectory, role }
   const approvals = await withScriptFile(github, state, readTrigger(), use)
-  job.update({ ...state, approvals })
+  await addToJob(job, { kind: 'approvals', approvals })
 }
 
 /**
@@ -79,6 +80,7 @@ export async function runGuardedStep(
   job: Job,
   inputs: Inputs,
   github: GitHub | undefined,
+  use: string,
 ): Promise<number> {
   const { run = '', script, role, strict } = inputs
   const cwd = findFolder(job, inputs)
@@ -91,11 +93,11 @@ export async function runGuardedStep(
   let isMidLine = false
   forwardSignals()
   const status = await exec(
-    `"${join(job.bin, 'stepfence')}"`,
+    `"${join(job.paths.bin, 'stepfence')}"`,
     ['run', ...flags, path ?? '-'],
     {
       cwd,
-      env: stepEnvironment(),
+      env: { ...stepEnvironment(), STEPFENCE_USE: use },
       input: Buffer.from(run),
       ignoreReturnCode: true,
       silent: true,

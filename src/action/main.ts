@@ -2,7 +2,8 @@ import { getState, saveState, setFailed, setOutput } from '@actions/core'
 import { UserError } from '../core/errors.js'
 import { EXIT } from '../core/exit-codes.js'
 import { rerunAfterApproval } from '../review/rerun.js'
-import { currentJob, guard } from './guard.js'
+import { readJob } from '../supervisor/link.js'
+import { guard } from './guard.js'
 import { readInputs } from './inputs.js'
 import { post } from './post.js'
 import { describe, log, openGitHub, readTrigger } from './runner.js'
@@ -29,13 +30,14 @@ async function use(): Promise<void> {
 }
 
 /** Keeps a failure for the post steps, so that the job cannot end green. */
-function remember(failure: string): void {
+async function remember(failure: string): Promise<void> {
   saveState('failure', failure)
   setOutput('exit-code', EXIT.failure)
-  const job = currentJob()
-  if (!job || job.records().some((it) => it.failure === failure)) return
+  const job = await readJob(process.env)
+  if (!job || job.loss || job.records.some((it) => it.failure === failure))
+    return
   const title = process.env.GITHUB_ACTION ?? 'stepfence'
-  record(job, { title, findings: [], failure })
+  await record(job, { title, findings: [], failure })
 }
 
 async function main(): Promise<void> {
@@ -43,7 +45,7 @@ async function main(): Promise<void> {
   try {
     await use()
   } catch (error) {
-    remember(describe(error))
+    await remember(describe(error))
     throw error
   }
 }

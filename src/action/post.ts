@@ -1,21 +1,20 @@
 import { appendFileSync } from 'node:fs'
 import { getState, setFailed } from '@actions/core'
 import { renderSummary } from '../report/summary.js'
-import { removeStorage } from '../sandbox/storage.js'
-import type { Job } from '../state/job.js'
+import { uninstallJob } from '../supervisor/install.js'
+import type { Job } from '../supervisor/job.js'
+import { readJob } from '../supervisor/link.js'
 import { postFindings } from './comments.js'
-import { currentJob } from './guard.js'
-import { readLedger } from './ledger.js'
 import { log, openGitHub } from './runner.js'
 import { refusalOf } from './verdict.js'
 
 function writeSummary(job: Job): void {
-  const { unguarded, canApprove, notices } = readLedger(job)
+  const { unguarded, canApprove, notices } = job.state.review
   for (const step of unguarded) log(`not guarded: ${step}`)
   const path = process.env.GITHUB_STEP_SUMMARY
   if (!path) return
   const { policyFile } = job.state
-  const records = job.records()
+  const records = job.records
   appendFileSync(
     path,
     renderSummary({ records, unguarded, policyFile, canApprove, notices }),
@@ -27,7 +26,7 @@ async function finish(job: Job): Promise<void> {
     await postFindings(job, openGitHub())
     writeSummary(job)
   } finally {
-    removeStorage(job.state.sandbox, job.storage)
+    uninstallJob(job.paths, job.state.sandbox.privilegeMethod)
   }
 }
 
@@ -36,11 +35,12 @@ async function finish(job: Job): Promise<void> {
  * fails it, since `continue-on-error` on a use also covers that use's post.
  */
 export async function post(): Promise<void> {
-  const job = currentJob()
+  const isLast = Boolean(getState('first'))
+  const job = await readJob(process.env, isLast ? 'end' : 'read')
   const failure =
-    job?.records().find((record) => record.failure)?.failure ??
+    job?.records.find((record) => record.failure)?.failure ??
     getState('failure')
   const reason = [job && refusalOf(job), failure].filter(Boolean).join(' ')
   if (reason) setFailed(reason)
-  if (job && getState('first')) await finish(job)
+  if (job && isLast) await finish(job)
 }

@@ -1,8 +1,8 @@
 import { type Finding, isOpen } from '../core/finding.js'
 import { approvalLine } from '../review/commands.js'
-import type { StepRecord } from '../state/job-state.js'
-import type { Job } from '../state/job.js'
-import { readLedger } from './ledger.js'
+import { newRecord, type StepRecord } from '../core/record.js'
+import type { Job } from '../supervisor/job.js'
+import { addToJob } from '../supervisor/link.js'
 
 const MOST_IDS_TO_PASTE = 100
 
@@ -10,9 +10,8 @@ const MOST_IDS_TO_PASTE = 100
 export function record(
   job: Job,
   fields: Pick<StepRecord, 'title' | 'findings' | 'failure'>,
-): void {
-  const network = { reached: [], refused: [] }
-  job.record({ ...fields, granted: [], network, notes: [] })
+): Promise<void> {
+  return addToJob(job, { kind: 'record', record: newRecord(fields) })
 }
 
 function isDeny({ verdict }: Finding): boolean {
@@ -22,7 +21,7 @@ function isDeny({ verdict }: Finding): boolean {
 /** Each deny and open ask of the job, where it first stands. Denies lead. */
 export function openFindings(job: Job): Finding[] {
   const first = new Map<string, Finding>()
-  for (const finding of job.records().flatMap(({ findings }) => findings)) {
+  for (const finding of job.records.flatMap(({ findings }) => findings)) {
     if (isOpen(finding) && !first.has(finding.id))
       first.set(finding.id, finding)
   }
@@ -39,7 +38,7 @@ export function refusalOf(job: Job): string | undefined {
   const denies = open.filter(isDeny)
   const asks = open.filter((finding) => !isDeny(finding))
   const ids = asks.slice(0, MOST_IDS_TO_PASTE).map(({ id }) => id)
-  const remedy = readLedger(job).canApprove
+  const remedy = job.state.review.canApprove
     ? `To approve, comment on the pull request: ${approvalLine(ids)}`
     : `Nobody can approve in this run. Make the change in a pull request, or allow it in ${job.state.policyFile}.`
   const sentences = [

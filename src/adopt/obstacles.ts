@@ -11,9 +11,9 @@ import { findExpressions, withMatrix } from '../scan/expressions.js'
 import { kindOf } from '../scan/kinds.js'
 import { systemOfLeg } from '../scan/shells.js'
 import type { WorkflowJob, WorkflowStep } from '../scan/workflow.js'
-import { concernsOf } from '../step/check.js'
-import type { Guard } from '../step/guard.js'
-import { viewOf } from '../step/workspace.js'
+import { concernsOf } from '../check/source.js'
+import type { Guard } from '../check/guard.js'
+import { viewOf } from '../check/workspace.js'
 
 export function guardFor(workspace: string, policy: Policy): Guard {
   return {

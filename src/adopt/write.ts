@@ -9,7 +9,7 @@ import {
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { codeOf, UserError } from '../core/errors.js'
-import { visiblePath } from '../step/workspace.js'
+import { visiblePath } from '../check/workspace.js'
 
 function findExistingAncestor(path: string): string {
   return existsSync(path) ? path : findExistingAncestor(dirname(path))

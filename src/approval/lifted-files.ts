@@ -2,7 +2,7 @@
 // know each argument that is a file. This finds the likely ones.
 import { isAbsolute, resolve } from 'node:path'
 import type { Concern, LiftedPath } from '../judge/context.js'
-import { statsOf } from '../sandbox/plan/real-path.js'
+import { statsOf } from '../sandbox/inspect/real-path.js'
 import { namesSensitivePlace } from './exports.js'
 
 /** By name too, since a step could make the file only once it runs. */

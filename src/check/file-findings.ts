@@ -16,9 +16,9 @@ import {
   decodeScript,
   runnerPaths,
   shellPath,
-} from '../step/check.js'
-import { findingsOf } from '../step/findings.js'
-import type { Guard, Source } from '../step/guard.js'
+} from './source.js'
+import { findingsOf } from './findings.js'
+import type { Guard, Source } from './guard.js'
 
 interface FileText {
   path: string

@@ -6,7 +6,7 @@ import { addedLines } from '../scan/added-lines.js'
 import { assumedKind, type FileKind, kindOf } from '../scan/kinds.js'
 import { judgeFile } from './file-findings.js'
 import { type FileChange, guardAsks } from './guard-asks.js'
-import type { Guard } from '../step/guard.js'
+import type { Guard } from './guard.js'
 
 export interface FileToCheck {
   /** From the workspace, with forward slashes; absolute if it lies outside. */

@@ -6,8 +6,8 @@ import { loadPolicy } from '../policy/load.js'
 import { loosenings } from '../policy/loosening.js'
 import { addedLines } from '../scan/added-lines.js'
 import { guardRuleOf } from '../scan/kinds.js'
-import { findingsOf } from '../step/findings.js'
-import type { Guard } from '../step/guard.js'
+import { findingsOf } from './findings.js'
+import type { Guard } from './guard.js'
 
 /** One changed file. A side on which it does not exist has no text. */
 export interface FileChange {

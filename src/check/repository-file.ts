@@ -9,7 +9,7 @@ import {
 import { join } from 'node:path'
 import { codeOf, UserError } from '../core/errors.js'
 import { MOST_BYTES } from '../core/read.js'
-import { visiblePath } from '../step/workspace.js'
+import { visiblePath } from './workspace.js'
 
 const SHEBANG_BYTES = 256
 

@@ -1,8 +1,8 @@
 import type { Finding } from '../core/finding.js'
 import { markOf } from '../scan/expression-types.js'
 import { replaceExpressions } from '../scan/expressions.js'
-import { checkSource, concernsOf, decodeScript } from '../step/check.js'
-import type { Guard } from '../step/guard.js'
+import { checkSource, concernsOf, decodeScript } from './source.js'
+import type { Guard } from './guard.js'
 
 /**
  * A step pasted from a workflow may hold `${{ }}`. Only those that bash would

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { parseArgs, type ParseArgsConfig } from 'node:util'
+import type { Environment } from '../core/environment.js'
 import { messageOf, UserError } from '../core/errors.js'
 import { type Tier, TIERS } from '../core/tier.js'
-import type { GuardOptions } from '../step/open-guard.js'
+import type { GuardOptions } from '../supervisor/open-guard.js'
 
 /** The flags of every command that judges. */
 export const GUARD_FLAGS = {
@@ -51,18 +53,19 @@ function splitArgs(args: string[]): { flags: string[]; positionals: string[] } {
 }
 
 /** The flag that is also a file here, as when `check *` meets a file named `-h`. */
-function findFileAmongFlags(args: string[]): string | undefined {
+function findFileAmongFlags(args: string[], cwd: string): string | undefined {
   const { flags, positionals } = splitArgs(args)
   return positionals.length > 0 && !args.includes('--')
-    ? flags.find((flag) => existsSync(flag))
+    ? flags.find((flag) => existsSync(resolve(cwd, flag)))
     : undefined
 }
 
 /** `-h` or `--help` as a flag: not after `--`, as a flag's value, or from a glob. */
-export function asksForHelp(args: string[]): boolean {
+export function asksForHelp(args: string[], cwd: string): boolean {
   const isHelp = (flag: string): boolean => flag === '-h' || flag === '--help'
   return (
-    splitArgs(args).flags.some(isHelp) && !findFileAmongFlags(args.slice(1))
+    splitArgs(args).flags.some(isHelp) &&
+    !findFileAmongFlags(args.slice(1), cwd)
   )
 }
 
@@ -70,8 +73,9 @@ export function parseFlags<Options extends Flags>(
   command: string,
   args: string[],
   options: Options,
+  cwd = '.',
 ): ParsedArgs<Options> {
-  const file = findFileAmongFlags(args)
+  const file = findFileAmongFlags(args, cwd)
   if (file !== undefined) {
     throw new UserError(
       `"${file}" is both a flag and a file here.`,
@@ -107,10 +111,11 @@ export function oneOf<Choice extends string>(
 
 export function guardOptions(
   values: Partial<ParsedArgs<typeof GUARD_FLAGS>['values']>,
+  { env, cwd }: Pick<GuardOptions, 'env' | 'cwd'>,
 ): GuardOptions {
   return {
-    env: process.env,
-    cwd: process.cwd(),
+    env,
+    cwd,
     workspace: values.workspace,
     policyFile: values.policy,
     role: values.role,
@@ -120,8 +125,10 @@ export function guardOptions(
 }
 
 /** Colour follows NO_COLOR, then FORCE_COLOR, then the terminal. */
-export function usesColour(stream: { isTTY?: boolean }): boolean {
-  const { NO_COLOR, FORCE_COLOR, TERM } = process.env
+export function usesColour(
+  stream: { isTTY?: boolean },
+  { NO_COLOR, FORCE_COLOR, TERM }: Environment = process.env,
+): boolean {
   if (NO_COLOR) return false
   if (FORCE_COLOR !== undefined) return !['0', 'false'].includes(FORCE_COLOR)
   return stream.isTTY === true && TERM !== 'dumb'

@@ -19,6 +19,16 @@ export const LOADER_VARIABLES = [
 
 export const ASIDE_PREFIX = 'STEPFENCE_ASIDE_'
 
+export function setLoaderVariablesAside(env: Environment): Environment {
+  const loaders: readonly string[] = LOADER_VARIABLES
+  return Object.fromEntries(
+    Object.entries(env).map(([name, value]) => [
+      loaders.includes(name) ? ASIDE_PREFIX + name : name,
+      value,
+    ]),
+  )
+}
+
 export function restoreLoaderVariables(env: Environment): Environment {
   return Object.fromEntries(
     Object.entries(env).map(([name, value]) => [

@@ -21,6 +21,3 @@ function hasField<Key extends string>(
 ): value is Record<Key, unknown> {
   return typeof value === 'object' && value !== null && key in value
 }
-
-/** A layer of the sandbox failed, so nothing of the script has run. */
-export class SetupError extends UserError {}

@@ -1,6 +1,6 @@
 import { UserError } from '../core/errors.js'
 import type { Capability } from '../core/policy.js'
-import type { Guard } from '../step/guard.js'
+import type { Guard } from '../check/guard.js'
 import {
   type Budget,
   budgetOf,
@@ -50,8 +50,8 @@ export class Client {
   }
 
   /**
-   * Does `work` after this client's earlier calls: they share overlays, which
-   * must not be mounted twice, and a budget, which must not be spent twice.
+   * Does `work` after this client's earlier calls: they share a budget, which
+   * must not be spent twice.
    */
   async inTurn<Value>(
     cancelled: AbortSignal,

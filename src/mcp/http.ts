@@ -5,6 +5,7 @@ import {
   type ServerResponse,
 } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import type { Writable } from 'node:stream'
 import { finished } from 'node:stream/promises'
 import { DEFAULT_MAX_REQUEST_BODY_SIZE } from '@modelcontextprotocol/sdk/server/requestBody.js'
 import type { Client } from './client.js'
@@ -119,6 +120,7 @@ class Endpoint {
 export async function serveHttp(
   clients: readonly Client[],
   shell: Shell,
+  output: Writable,
   stopped: Promise<void>,
 ): Promise<void> {
   // An agent thinks for long between calls, and must not race an idle timeout.
@@ -138,7 +140,7 @@ export async function serveHttp(
     endpoint.invite(client).token,
   ])
   const greeting = { url, clients: Object.fromEntries(tokens) }
-  process.stdout.write(`${JSON.stringify(greeting)}\n`)
+  output.write(`${JSON.stringify(greeting)}\n`)
   await stopped
   server.close()
   server.closeAllConnections()

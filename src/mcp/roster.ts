@@ -3,8 +3,8 @@ import { UserError } from '../core/errors.js'
 import { isWithin } from '../core/paths.js'
 import { type Policy, roleOf } from '../core/policy.js'
 import type { FileView } from '../judge/context.js'
-import type { Guard } from '../step/guard.js'
-import { findWorkspace, viewOf } from '../step/workspace.js'
+import type { Guard } from '../check/guard.js'
+import { findWorkspace, viewOf } from '../check/workspace.js'
 import { Client } from './client.js'
 
 /** The client's name, and its role's, when none is given. */

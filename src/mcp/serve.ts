@@ -1,10 +1,10 @@
-import { fstatSync, realpathSync } from 'node:fs'
-import { ENDING_SIGNALS } from '../core/signals.js'
+import { realpathSync, statSync } from 'node:fs'
 import { makeTemporaryFolder } from '../core/temporary-folder.js'
+import { removeTree } from '../sandbox/remove-tree.js'
 import type { Sandbox } from '../sandbox/request.js'
-import { removeStorage } from '../sandbox/storage.js'
-import type { Job } from '../state/job.js'
-import type { Guard } from '../step/guard.js'
+import type { Caller } from '../supervisor/caller.js'
+import type { Supervisor } from '../supervisor/supervisor.js'
+import type { Guard } from '../check/guard.js'
 import type { Client } from './client.js'
 import { openClients } from './roster.js'
 import { Shell } from './shell.js'
@@ -12,53 +12,60 @@ import { serveStdio } from './stdio.js'
 
 export interface ServerOptions {
   guard: Guard
-  job?: Job
+  caller: Caller
+  supervisor: Supervisor
   sandbox: Sandbox
   transport: 'stdio' | 'http'
   /** Each is NAME=ROLE:DIR. Only HTTP has them. */
   clientFlags: readonly string[]
 }
 
-const STOP_SIGNALS = ['SIGINT', ...ENDING_SIGNALS] as const
-
-function untilSignalled(): Promise<void> {
+function untilStopped(caller: Caller): Promise<void> {
   return new Promise((resolve) => {
-    for (const signal of STOP_SIGNALS) process.on(signal, () => resolve())
+    caller.onSignal(() => resolve())
+    caller.gone.addEventListener('abort', () => resolve())
+    if (caller.gone.aborted) resolve()
   })
 }
 
 /** The tokens are printed, so a file that takes the output holds them all. */
-function outputFile(): string[] {
-  const output = fstatSync(process.stdout.fd)
-  const hasPath =
-    process.platform === 'linux' && output.isFile() && output.nlink > 0
-  return hasPath ? [realpathSync('/proc/self/fd/1')] : []
+function outputFile(caller: Caller): string[] {
+  if (process.platform !== 'linux') return []
+  const path = caller.resolve('/dev/stdout')
+  const output = statSync(path)
+  return output.isFile() && output.nlink > 0 ? [realpathSync(path)] : []
 }
 
 async function listen(
-  transport: ServerOptions['transport'],
+  { transport, caller }: ServerOptions,
   clients: Client[],
   shell: Shell,
 ): Promise<void> {
-  const stopped = untilSignalled()
+  const stopped = untilStopped(caller)
   const [first] = clients
-  if (first && transport === 'stdio') return serveStdio(first, shell, stopped)
-  const { serveHttp } = await import('./http.js')
-  return serveHttp(clients, shell, stopped)
+  if (first && transport === 'stdio') {
+    const streams = { input: await caller.readInput(), output: caller.stdout }
+    return serveStdio(first, shell, streams, stopped)
+  }
+  const { serveHttp } = await import(
+    /* webpackChunkName: 'mcp-http' */ './http.js'
+  )
+  return serveHttp(clients, shell, caller.stdout, stopped)
 }
 
 /** Serves until it is told to stop, and leaves no process or file behind. */
 export async function serve(options: ServerOptions): Promise<void> {
-  const { guard, job, sandbox, transport, clientFlags } = options
-  const folder = makeTemporaryFolder('stepfence-serve-', job?.folder)
+  const { guard, caller, supervisor, sandbox, transport, clientFlags } = options
+  const parent = supervisor.job?.paths.folder
+  const folder = makeTemporaryFolder('stepfence-serve-', parent)
   try {
-    const hidden = [folder, ...(transport === 'http' ? outputFile() : [])]
-    const clients = openClients(guard, clientFlags, process.cwd(), hidden)
-    const shell = new Shell(sandbox, folder, job)
-    await listen(transport, clients, shell)
+    const hidden = [folder, ...(transport === 'http' ? outputFile(caller) : [])]
+    const clients = openClients(guard, clientFlags, caller.cwd, hidden)
+    const shell = new Shell(supervisor, caller, sandbox, folder)
+    await listen(options, clients, shell)
     await Promise.all(clients.map((client) => client.end()))
     await shell.idle()
   } finally {
-    removeStorage(sandbox, folder)
+    removeTree(folder, sandbox.privilegeMethod)
   }
 }

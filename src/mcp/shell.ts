@@ -2,12 +2,13 @@ import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Report, reportOf } from '../core/finding.js'
 import type { Sandbox } from '../sandbox/request.js'
-import { removeStorage } from '../sandbox/storage.js'
-import type { Job } from '../state/job.js'
-import { decodeScript } from '../step/check.js'
-import type { Source } from '../step/guard.js'
-import { previewStep } from '../step/judge-step.js'
-import { runStep, type StepResult } from '../step/run.js'
+import type { Spawner } from '../sandbox/spawner.js'
+import { Storage } from '../sandbox/storage.js'
+import type { Supervisor } from '../supervisor/supervisor.js'
+import { decodeScript } from '../check/source.js'
+import type { Source } from '../check/guard.js'
+import { previewStep } from '../supervisor/step/judge.js'
+import type { StepResult } from '../supervisor/step/run.js'
 import { costOf } from './budget.js'
 import type { Client } from './client.js'
 import { type Excerpt, Transcript } from './transcript.js'
@@ -25,23 +26,26 @@ function sourceOf(command: string): Source {
 
 /** Takes every client's commands down the path of a guarded step. */
 export class Shell {
-  private readonly storages = new Map<Client, string>()
+  private readonly storages = new Map<Client, Storage>()
   private readonly removals = new Set<Promise<void>>()
 
   constructor(
+    private readonly supervisor: Supervisor,
+    private readonly caller: Spawner,
     private readonly sandbox: Sandbox,
     /** Holds each client's HOME and scratch. It is hidden from them all. */
     private readonly folder: string,
-    private readonly job?: Job,
   ) {}
 
   /** Whether an ask goes on to a pull request. */
   get isInJob(): boolean {
-    return this.job !== undefined
+    return this.supervisor.job !== undefined
   }
 
   check(client: Client, command: string): Report {
-    return reportOf(previewStep(client.guard, sourceOf(command), this.job))
+    return reportOf(
+      previewStep(client.guard, sourceOf(command), this.supervisor.job),
+    )
   }
 
   /** Call it in the client's turn. */
@@ -57,17 +61,17 @@ export class Shell {
     const start = performance.now()
     let result: StepResult | undefined
     try {
-      result = await runStep({
+      result = await this.supervisor.run({
         guard: { ...guard, role: { ...guard.role, limits } },
         source: sourceOf(command),
         sandbox: this.sandbox,
         storage: this.storageOf(client),
         hidden: client.hidden,
-        job: this.job,
         title: client.name,
         commandFiles: false,
-        stdin: 'ignore',
-        stdout: () => transcript,
+        caller: this.caller,
+        takesInput: false,
+        stdout: transcript,
         stderr: 'stdout',
         forwardsSignals: false,
         abort,
@@ -90,15 +94,18 @@ export class Shell {
     await Promise.all(this.removals)
   }
 
-  private storageOf(client: Client): string {
+  private storageOf(client: Client): Storage {
     const known = this.storages.get(client)
     if (known) return known
-    const storage = mkdtempSync(join(this.folder, 'client-'))
+    const storage = new Storage(
+      mkdtempSync(join(this.folder, 'client-')),
+      this.sandbox.privilegeMethod,
+    )
     this.storages.set(client, storage)
     client.onEnd(() => {
       const removal = client
         .idle()
-        .then(() => removeStorage(this.sandbox, storage))
+        .then(() => storage.remove())
         // The server's exit tries again, and reports what is wrong.
         .catch(() => {})
         .finally(() => this.removals.delete(removal))

@@ -1,4 +1,4 @@
-import { Transform } from 'node:stream'
+import { type Readable, Transform, type Writable } from 'node:stream'
 import { setTimeout } from 'node:timers/promises'
 import { DEFAULT_MAX_REQUEST_BODY_SIZE } from '@modelcontextprotocol/sdk/server/requestBody.js'
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
@@ -50,16 +50,16 @@ function idOf(bytes: Buffer): unknown {
   return JSON.parse(found?.[1] ?? 'null')
 }
 
-function answerFault(error: Fault, line: Buffer): void {
+function answerFault(error: Fault, line: Buffer, answers: Writable): void {
   const id = error.code === ErrorCode.ParseError ? null : idOf(line)
-  process.stdout.write(`${JSON.stringify({ jsonrpc: '2.0', id, error })}\n`)
+  answers.write(`${JSON.stringify({ jsonrpc: '2.0', id, error })}\n`)
 }
 
 /**
  * Passes on whole, valid messages and answers the others. The SDK's transport
  * alone would ignore a malformed line, and close on a long one.
  */
-function screenMessages(): Transform {
+function screenMessages(answers: Writable): Transform {
   let pieces: Buffer[] = []
   let size = 0
 
@@ -79,7 +79,7 @@ function screenMessages(): Transform {
     const text = line.toString().trim()
     if (text === '') return
     const fault = isTooLarge ? TOO_LARGE : faultOf(text)
-    if (fault) answerFault(fault, line)
+    if (fault) answerFault(fault, line, answers)
     else output.push(`${text}\n`)
   }
 
@@ -105,16 +105,17 @@ function screenMessages(): Transform {
 export async function serveStdio(
   client: Client,
   shell: Shell,
+  { input, output }: { input: Readable; output: Writable },
   stopped: Promise<void>,
 ): Promise<void> {
-  const messages = process.stdin.pipe(screenMessages())
+  const messages = input.pipe(screenMessages(output))
   const server = createToolServer(client, shell)
   const inputEnded = new Promise<void>((resolve) => {
     messages.once('end', resolve)
-    process.stdin.on('error', resolve)
+    input.on('error', resolve)
   })
   const outputBroke = new Promise((resolve) => {
-    process.stdout.once('error', resolve)
+    output.once('error', resolve)
   })
   async function lastAnswers(): Promise<void> {
     await inputEnded
@@ -124,8 +125,8 @@ export async function serveStdio(
     await Promise.race([client.idle(), patience])
     await setTimeout()
   }
-  await server.connect(new StdioServerTransport(messages))
+  await server.connect(new StdioServerTransport(messages, output))
   await Promise.race([lastAnswers(), outputBroke, stopped])
   await server.close()
-  process.stdin.destroy()
+  input.destroy()
 }

@@ -11,7 +11,7 @@ import { messageOf } from '../core/errors.js'
 import { CAPABILITIES } from '../core/policy.js'
 import { printable, redact } from '../core/redact.js'
 import { VERSION } from '../core/version.js'
-import { secretValues } from '../step/secrets.js'
+import { secretValues } from '../check/secrets.js'
 import { checkText, delegateText, runText } from './answer-text.js'
 import {
   budgetAnswer,

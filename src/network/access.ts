@@ -6,9 +6,3 @@ export interface NetworkAccess {
   /** Asked about any other name; true opens it on ports 80 and 443. */
   admits?: (name: string) => boolean
 }
-
-/** Hosts are `name`, or `name:port` for a port other than 80 and 443. */
-export interface NetworkLog {
-  reached: string[]
-  refused: string[]
-}

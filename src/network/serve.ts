@@ -1,8 +1,9 @@
 import type { Socket as UdpSocket } from 'node:dgram'
 import { Server } from 'node:net'
 import type { Environment } from '../core/environment.js'
-import type { NetworkAccess, NetworkLog } from './access.js'
-import type { Gateway } from './gateway.js'
+import type { NetworkLog } from '../core/record.js'
+import type { NetworkAccess } from './access.js'
+import type { Relay } from './relay.js'
 
 export interface NetworkOutcome extends NetworkLog {
   /** Sentences for the log: why a connection was cut or a name refused. */
@@ -22,10 +23,10 @@ export function serveNetwork(
   runnerEnv: Environment,
 ): NetworkService {
   const sockets: (Server | UdpSocket)[] = []
-  let gateway: Promise<Gateway> | undefined
-  function open(): Promise<Gateway> {
-    return (gateway ??= import('./gateway.js').then(
-      ({ Gateway }) => new Gateway(access, runnerEnv),
+  let relay: Promise<Relay> | undefined
+  function open(): Promise<Relay> {
+    return (relay ??= import('./relay.js').then(
+      ({ Relay }) => new Relay(access, runnerEnv),
     ))
   }
 
@@ -58,8 +59,8 @@ export function serveNetwork(
       }
       isOpen = false
       for (const socket of sockets.splice(0)) socket.close()
-      if (!gateway) return { reached: [], refused: [], warnings: [] }
-      return (await gateway).close()
+      if (!relay) return { reached: [], refused: [], warnings: [] }
+      return (await relay).close()
     },
   }
 }

@@ -1,5 +1,5 @@
 import { type Finding, isOpen } from '../core/finding.js'
-import type { StepRecord } from '../state/job-state.js'
+import type { StepRecord } from '../core/record.js'
 import { grantPhrases, grantSentences, policyLine, remedyOf } from './advice.js'
 import { clip } from './log.js'
 import { inlineCode, plainText, tableHead, tableRow } from './markdown.js'

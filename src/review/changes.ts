@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { applyPatch, parsePatch, reversePatch } from 'diff'
 import { UserError } from '../core/errors.js'
-import { decodeScript } from '../step/check.js'
+import { decodeScript } from '../check/source.js'
 import type { FileChange } from '../check/guard-asks.js'
 import type { ChangedFile, GitHub } from './github.js'
 import type { PullUnderReview } from './trigger.js'

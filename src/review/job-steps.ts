@@ -10,7 +10,7 @@ import {
   type WorkflowJob,
   type WorkflowStep,
 } from '../scan/workflow.js'
-import { decodeScript } from '../step/check.js'
+import { decodeScript } from '../check/source.js'
 import type { GitHub } from './github.js'
 
 const WORKFLOWS = '.github/workflows'

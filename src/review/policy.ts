@@ -5,7 +5,7 @@ import {
   type Policy,
 } from '../core/policy.js'
 import { loadPolicy } from '../policy/load.js'
-import { decodeScript } from '../step/check.js'
+import { decodeScript } from '../check/source.js'
 import type { GitHub } from './github.js'
 
 /** The policy of `commit`, or else of the default branch, if it has one. */

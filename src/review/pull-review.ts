@@ -4,7 +4,7 @@ import { DEFAULT_POLICY, type Policy } from '../core/policy.js'
 import type { RuleId } from '../core/rule.js'
 import { guardRuleOf, isCandidate } from '../scan/kinds.js'
 import { checkChange, isIgnored } from '../check/file.js'
-import type { Guard } from '../step/guard.js'
+import type { Guard } from '../check/guard.js'
 import { type Verified, verifyClaims } from './approvers.js'
 import {
   type PullChanges,

@@ -1,53 +1,40 @@
+import type { ChildProcess } from 'node:child_process'
 import type { Socket as UdpSocket } from 'node:dgram'
 import { chmodSync, copyFileSync, existsSync } from 'node:fs'
 import type { Server, Socket } from 'node:net'
-import { basename, dirname, join } from 'node:path'
-import { UserError } from '../core/errors.js'
-import { startChild } from './channel/start.js'
-import { type Status, statusOf } from './channel/status.js'
-import { encodePlan, type Instruction } from './plan/instructions.js'
+import { join } from 'node:path'
+import type { Readable } from 'node:stream'
+import { messageOf, UserError } from '../core/errors.js'
+import type { LimitKey } from '../core/policy.js'
+import type { Spawner } from './spawner.js'
+import { encodePlan, type Plan } from './plan/instructions.js'
 import { findSudo, isRunnable } from './programs.js'
-import type { Sandbox } from './request.js'
+import type { PrivilegeMethod } from './request.js'
 
-/** The sockets that the launcher hands over, each when it is first needed. */
-export interface HandedOver {
-  stdout: Socket
-  stderr: Socket
-  /** A stub's connection. */
-  gate: Socket
-  /** One of the plan's listeners. */
-  network: Server | UdpSocket
-}
-
-export interface Launch {
-  /** Call it at once for `network`, and before `start` for the others. */
-  receive<Purpose extends keyof HandedOver>(
-    purpose: Purpose,
-    take: (socket: HandedOver[Purpose]) => void,
-  ): void
-  /** Sends a part of the plan. The first must say how to enter the sandbox. */
-  send(part: readonly Instruction[]): void
-  /** Sends the last part. */
-  complete(part: readonly Instruction[]): void
-  /** Lets the script start, once the launcher is ready too. */
-  start(): void
-  /** Sends a signal to the script. SIGKILL ends the whole tree. */
-  signal(number: number): void
-  /** Settles once the tree is dead and its output is read. */
-  status: Promise<Status>
-  /** Hangs up, and waits for the launcher to go. One that has not started the script gives up. */
-  close(): Promise<void>
+/** What the launcher reported. */
+export interface LauncherStatus {
+  /** Absent if the launcher did not see the script to its end. */
+  exitCode?: number
+  failure?: string
+  limit?: LimitKey
+  /** The names of the processes that outlived the script. */
+  left: string[]
+  /** Folders that are read-only, because the kernel refused their overlay. */
+  withoutOverlay: string[]
 }
 
 export interface LaunchOptions {
   launcher: string
-  way: Sandbox['way']
-  stdin: 'inherit' | 'ignore'
-  /** Folders that it removes as it goes, even if this process is killed. */
-  discards?: readonly string[]
+  method: PrivilegeMethod | undefined
+  plan: Plan
+  caller: Spawner
+  takesInput: boolean
+  /** Gets each of the plan's listeners, before the script starts. */
+  onListener?(listener: Server | UdpSocket): void
 }
 
-const START = 0
+/** Any other order is a signal's number. native/channel.c reads them. */
+const RELEASE = 0
 const ARCHITECTURES: Partial<Record<string, string>> = {
   x64: 'x86_64',
   arm64: 'aarch64',
@@ -68,11 +55,8 @@ export function requireLauncher(launcher: string | undefined): string {
   )
 }
 
-/** Archives lose run bits and folders are mounted noexec, so it may be a copy. */
-export function runnableLauncher(
-  launcher: string,
-  spare: () => string,
-): string {
+/** Archives lose run bits and folders are mounted noexec, so it may make a copy. */
+export function ensureRunnable(launcher: string, spare: () => string): string {
   if (isRunnable(launcher)) return launcher
   const copy = join(spare(), 'launcher')
   copyFileSync(launcher, copy)
@@ -80,41 +64,125 @@ export function runnableLauncher(
   return copy
 }
 
-export function launch(options: LaunchOptions): Launch {
-  const { launcher, way, stdin, discards = [] } = options
+type Streams = [input: null, stdout: Socket, stderr: Socket, channel: Socket]
+
+function closed(stream: Readable): Promise<void> {
+  return new Promise((done) => stream.once('close', done))
+}
+
+/** A launcher that has been sent its plan: the supervisor's end of the channel. */
+export class Launch {
+  readonly stdout: Readable
+  readonly stderr: Readable
+  /** The monitor's pid, once it has its namespaces. Undefined if it failed. */
+  readonly ready: Promise<number | undefined>
+  /** Settles once the tree is dead and both streams have been read. */
+  readonly status: Promise<LauncherStatus>
+  /** False once the monitor has gone. */
+  isAlive = true
+  private readonly channel: Socket
+  private readonly gone: Promise<void>
+  private readonly reports = new Map<string, string[]>()
+
+  constructor(
+    private readonly child: ChildProcess,
+    plan: Buffer,
+  ) {
+    const [, stdout, stderr, channel] = child.stdio as unknown as Streams
+    this.stdout = stdout
+    this.stderr = stderr
+    this.channel = channel.setEncoding('utf8')
+    // A write fails only once the launcher has gone, which `status` tells.
+    channel.on('error', () => undefined)
+    child.on('error', () => undefined)
+    this.gone = new Promise((done) => child.on('exit', () => done()))
+    void this.gone.then(() => (this.isAlive = false))
+    this.readReports()
+    const hungUp = Promise.all([closed(channel), this.gone])
+    this.ready = Promise.race([this.reported('ready'), hungUp]).then(
+      () => this.all('ready').map(Number)[0],
+    )
+    // The launcher says `exit` or `ended` only of a dead tree.
+    const isDead = Promise.race([this.reported('exit', 'ended'), hungUp])
+    this.status = Promise.all([isDead, closed(stdout), closed(stderr)]).then(
+      () => this.summary(),
+    )
+    channel.write(plan)
+  }
+
+  /** Signals the script. SIGKILL ends the whole tree. */
+  signal(number: number): void {
+    this.channel.write(Buffer.of(number))
+  }
+
+  /** Lets the monitor go, and waits until it has. Call it after `status`. */
+  async release(): Promise<void> {
+    this.channel.end(Buffer.of(RELEASE))
+    await this.gone
+    this.channel.destroy()
+    if (this.child.connected) this.child.disconnect()
+  }
+
+  private readReports(): void {
+    let unread = ''
+    this.channel.on('data', (text: string) => {
+      const reports = (unread + text).split('\0')
+      unread = reports.pop() ?? ''
+      for (const report of reports) this.note(report)
+    })
+  }
+
+  private note(report: string): void {
+    const [kind = '', ...words] = report.split(' ')
+    this.reports.set(kind, [...this.all(kind), words.join(' ')])
+  }
+
+  private all(kind: string): string[] {
+    return this.reports.get(kind) ?? []
+  }
+
+  private reported(...kinds: string[]): Promise<void> {
+    return new Promise((done) => {
+      this.channel.on('data', () => {
+        if (kinds.some((kind) => this.reports.has(kind))) done()
+      })
+    })
+  }
+
+  private summary(): LauncherStatus {
+    return {
+      exitCode: this.all('exit').map(Number)[0],
+      failure: this.all('fail')[0]?.trim(),
+      limit: this.all('limit')[0] as LimitKey | undefined,
+      left: this.all('left'),
+      withoutOverlay: this.all('no-overlay'),
+    }
+  }
+}
+
+export async function launch(options: LaunchOptions): Promise<Launch> {
+  const { launcher, method, caller, takesInput, onListener } = options
+  const plan = encodePlan(options.plan)
   const args =
-    way === 'sudo'
+    method === 'sudo'
       ? ['--stepfence-sudo', findSudo() ?? 'sudo']
       : ['--stepfence-run']
-  const child = startChild({ program: launcher, args, stdin })
-  const post = (message: string | number): void => {
-    // It fails only once the launcher has gone, which `status` tells.
-    if (child.connected) child.send(message, () => undefined)
-  }
-  const heading = discards.map((path): Instruction => [
-    'discard',
-    dirname(path),
-    basename(path),
-  ])
-  const complete = (part: readonly Instruction[]): void =>
-    post(encodePlan([...heading.splice(0), ...part]))
-  const gone = new Promise<void>((done) => {
-    child.on('exit', () => done()).on('error', () => done())
-  })
-  return {
-    receive(purpose, take) {
-      child.on('message', (message, socket) => {
-        if (message === purpose) take(socket as HandedOver[typeof purpose])
-      })
-    },
-    send: (part) => complete([...part, ['more']]),
-    complete,
-    start: () => post(START),
-    signal: post,
-    status: statusOf(child),
-    close() {
-      if (child.connected) child.disconnect()
-      return gone
-    },
-  }
+  const child = await caller
+    .spawn([launcher, ...args], {
+      cwd: '/',
+      env: {},
+      input: takesInput ? 'caller' : 'ignore',
+      // After the channel, Node's IPC: only the relay's listeners travel on it.
+      streams: ['pipe', 'pipe', 'pipe', 'ipc'],
+    })
+    .catch((error: unknown) => {
+      throw new UserError(
+        `The sandbox failed: ${messageOf(error)}.`,
+        'Check that the machine has processes and descriptors to spare, or install stepfence again.',
+      )
+    })
+  child.on('message', (_, listener) =>
+    onListener?.(listener as Server | UdpSocket),
+  )
+  return new Launch(child, plan)
 }

@@ -8,14 +8,15 @@ import {
   launch,
   launcherPath,
   requireLauncher,
-  runnableLauncher,
+  ensureRunnable,
 } from './launcher.js'
-import type { Instruction } from './plan/instructions.js'
-import { entryInstructions, KERNEL_FOLDERS } from './plan/isolated.js'
-import { limitsInstruction } from './plan/process.js'
-import { restrictedEntry } from './plan/restricted.js'
+import { THIS_PROCESS } from './spawner.js'
+import { inspectProcess } from './inspect/process.js'
+import { planEmptyIsolated } from './plan/isolated.js'
+import { planLimits } from './plan/process.js'
+import { planEmptyRestricted } from './plan/restricted.js'
 import { findSudo } from './programs.js'
-import type { Sandbox } from './request.js'
+import type { PrivilegeMethod, Sandbox } from './request.js'
 
 export interface Search {
   dist: string
@@ -24,10 +25,9 @@ export interface Search {
   env: Environment
 }
 
-type Way = NonNullable<Sandbox['way']>
 type Obstacle = Sandbox['obstacles'][number]
 
-const WAYS: Record<Way, { name: string; remedy: string }> = {
+const METHODS: Record<PrivilegeMethod, { name: string; remedy: string }> = {
   root: {
     name: 'As root',
     remedy:
@@ -53,7 +53,7 @@ export const TOKEN_IN_GIT: Obstacle = {
 }
 
 /** The cheapest first. */
-function waysIn(): [Way, Way] {
+function methodsToTry(): [PrivilegeMethod, PrivilegeMethod] {
   return process.getuid?.() === 0
     ? ['root', 'user-namespace']
     : ['user-namespace', 'sudo']
@@ -67,20 +67,25 @@ function launcherIn(dist: string): string | undefined {
 /** Goes through every layer but runs nothing. Gives the reason if one fails. */
 async function failureOf(
   launcher: string,
-  way: Way | undefined,
+  method: PrivilegeMethod | undefined,
 ): Promise<string | undefined> {
-  if (way === 'sudo' && !findSudo()) return 'sudo is not installed'
-  const plan: Instruction[] = [
-    ...(way
-      ? [...entryInstructions(way), ...KERNEL_FOLDERS]
-      : restrictedEntry()),
-    limitsInstruction(DEFAULT_POLICY.defaultRole.limits),
+  if (method === 'sudo' && !findSudo()) return 'sudo is not installed'
+  const facts = inspectProcess()
+  const plan = [
+    ...(method ? planEmptyIsolated(method, facts) : planEmptyRestricted(facts)),
+    planLimits(DEFAULT_POLICY.defaultRole.limits, facts),
   ]
-  const running = launch({ launcher, way, stdin: 'ignore' })
-  running.complete(plan)
-  running.start()
-  const { exitCode, failure } = await running.status
-  await running.close()
+  const launched = await launch({
+    launcher,
+    method,
+    plan,
+    caller: THIS_PROCESS,
+    takesInput: false,
+  })
+  launched.stdout.resume()
+  launched.stderr.resume()
+  const { exitCode, failure } = await launched.status
+  await launched.release()
   if (exitCode === 0) return undefined
   return failure ?? 'the launcher was stopped'
 }
@@ -90,12 +95,15 @@ async function strongest(
   { ceiling = 'isolated', workspace }: Search,
 ): Promise<Sandbox> {
   const obstacles: Obstacle[] = []
-  for (const way of ceiling === 'isolated' ? waysIn() : []) {
-    const failure = await failureOf(launcher, way)
-    if (!failure) return { tier: 'isolated', way, obstacles }
+  for (const method of ceiling === 'isolated' ? methodsToTry() : []) {
+    const failure = await failureOf(launcher, method)
+    if (!failure)
+      return { tier: 'isolated', privilegeMethod: method, obstacles }
     obstacles.push({
-      reason: `${WAYS[way].name}, \`isolated\` fails: ${failure}.`,
-      remedy: failure.includes('Landlock') ? NEEDS_LANDLOCK : WAYS[way].remedy,
+      reason: `${METHODS[method].name}, \`isolated\` fails: ${failure}.`,
+      remedy: failure.includes('Landlock')
+        ? NEEDS_LANDLOCK
+        : METHODS[method].remedy,
     })
   }
   const failure = await failureOf(launcher, undefined)
@@ -110,19 +118,6 @@ async function strongest(
   return { tier: 'none', obstacles }
 }
 
-/**
- * What most machines give, without the cost of a probe. Where it is wrong, a run
- * throws a SetupError.
- */
-export function likeliestSandbox({
-  dist,
-  ceiling = 'isolated',
-}: Search): Sandbox | undefined {
-  const launcher = ceiling === 'isolated' ? launcherIn(dist) : undefined
-  if (!launcher) return undefined
-  return { tier: 'isolated', way: waysIn()[0], launcher, obstacles: [] }
-}
-
 /** The strongest sandbox that works here, up to `ceiling`. */
 export async function findSandbox(search: Search): Promise<Sandbox> {
   if (search.ceiling === 'none') return { tier: 'none', obstacles: [] }
@@ -134,7 +129,7 @@ export async function findSandbox(search: Search): Promise<Sandbox> {
   }
   let spare: string | undefined
   try {
-    const runnable = runnableLauncher(launcher, () => {
+    const runnable = ensureRunnable(launcher, () => {
       spare = makeTemporaryFolder(
         'stepfence-',
         search.env.RUNNER_TEMP || undefined,

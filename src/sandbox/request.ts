@@ -2,16 +2,21 @@ import type { Writable } from 'node:stream'
 import type { Environment } from '../core/environment.js'
 import type { LimitKey, Limits } from '../core/policy.js'
 import type { Tier } from '../core/tier.js'
-import type { NetworkAccess, NetworkLog } from '../network/access.js'
+import type { NetworkLog } from '../core/record.js'
+import type { NetworkAccess } from '../network/access.js'
+import type { Spawner } from './spawner.js'
+import type { Storage } from './storage.js'
+
+/** How the launcher gets the privilege that `isolated` takes. */
+export type PrivilegeMethod = 'root' | 'user-namespace' | 'sudo'
 
 /** What this machine gives. It is plain JSON, so a job probes only once. */
 export interface Sandbox {
   tier: Tier
-  /** How `isolated` is entered. */
-  way?: 'root' | 'user-namespace' | 'sudo'
+  privilegeMethod?: PrivilegeMethod
   /** The launcher's absolute path; absent in `none`. */
   launcher?: string
-  /** For each stronger tier or way: why it is not used, and the remedy. */
+  /** For each stronger tier or method: why it is not used, and the remedy. */
   obstacles: { reason: string; remedy: string }[]
 }
 
@@ -47,9 +52,6 @@ export interface Replacement {
   isRemoved: boolean
 }
 
-/** Where output goes: always the same stream, opened when the first comes. */
-export type Outlet = () => Writable
-
 /** All paths are absolute. */
 export interface SandboxRequest {
   sandbox: Sandbox
@@ -65,10 +67,7 @@ export interface SandboxRequest {
   env: Environment
   /** A lifted command's environment, from before the step. */
   liftEnv: Environment
-  /** Keeps the HOME, temporary folders and overlays that steps share. */
-  storage: string
-  /** Nothing needs `storage` after this run, which may then remove it. */
-  isStorageSpent?: boolean
+  storage: Storage
   /** A folder that the step can write at the same path, even inside `hidden`. */
   exchange?: string
   /** Never seen or written, whatever else is granted. */
@@ -85,13 +84,16 @@ export interface SandboxRequest {
   network: NetworkAccess
   gate: Gate
   limits: Limits
-  stdin: 'inherit' | 'ignore'
-  /** Never ended by the sandbox. Back-pressure is respected. */
-  stdout: Outlet
-  /** `stdout` gives both one pipe, which keeps their order. */
-  stderr: Outlet | 'stdout'
-  /** Passes this process's SIGINT and SIGTERM on to the script. */
+  /** Stands for the process that called stepfence. */
+  caller: Spawner
+  /** The script gets the caller's standard input. */
+  takesInput: boolean
+  /** Passes the caller's signals on to the script. */
   forwardsSignals: boolean
+  /** Never ended by the sandbox. Back-pressure is respected. */
+  stdout: Writable
+  /** `stdout` gives both one pipe, which keeps their order. */
+  stderr: Writable | 'stdout'
   /** Ends the whole tree. */
   abort?: AbortSignal
 }

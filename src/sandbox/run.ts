@@ -1,48 +1,208 @@
-import { statSync } from 'node:fs'
+// One run: inspect the host, prepare the disk, plan, launch, and keep the
+// step's work.
+import { mkdirSync, realpathSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Environment } from '../core/environment.js'
 import { codeOf, messageOf, UserError } from '../core/errors.js'
-import { runConfined } from './confined.js'
+import { serveNetwork } from '../network/serve.js'
+import { ScriptControl } from './control.js'
+import { openGate } from './gate/server.js'
+import { inspectHost } from './inspect/host.js'
+import { inspectProcess } from './inspect/process.js'
+import {
+  ensureRunnable,
+  launch,
+  type LauncherStatus,
+  requireLauncher,
+} from './launcher.js'
+import type { Instruction } from './plan/instructions.js'
+import { planProcess } from './plan/process.js'
+import { prepareIsolated } from './prepare/isolated.js'
+import type { PreparedSandbox, RunPaths } from './prepare/prepared.js'
+import { prepareRestricted } from './prepare/restricted.js'
+import { SYSTEM_PATH } from './programs.js'
 import type { SandboxOutcome, SandboxRequest } from './request.js'
+import { commandFor } from './shell.js'
+import { runUnconfined } from './unconfined.js'
+
+const KILLED = 137
 
 const NEVER_STARTED: SandboxOutcome = {
-  exitCode: 137,
+  exitCode: KILLED,
   limit: null,
   network: { reached: [], refused: [] },
   warnings: [],
 }
 
-type Conclusion<Result> = (outcome: SandboxOutcome) => Result
-
-async function runInTier<Result>(
-  request: SandboxRequest,
-  conclude: Conclusion<Result>,
-): Promise<Result> {
-  if (request.sandbox.tier !== 'none') return runConfined(request, conclude)
-  const { runUnconfined } = await import('./unconfined.js')
-  return conclude(await runUnconfined(request))
+function scriptEnvironment(
+  env: Environment,
+  prepared: PreparedSandbox,
+): Environment {
+  return {
+    // Root without capabilities cannot give files away, which tar would try.
+    ...(process.getuid?.() === 0 && { TAR_OPTIONS: '--no-same-owner' }),
+    ...env,
+    ...prepared.env,
+    XDG_RUNTIME_DIR: undefined,
+    PATH: `${prepared.gateBin}:${env.PATH ?? SYSTEM_PATH.join(':')}`,
+  }
 }
 
-/**
- * Runs a script to its end. `conclude` is called once the tree is dead, and is
- * the last that can read `exchange`. Throws a UserError if it cannot be started.
- */
-export async function runSandboxed<Result>(
+function planScript(
   request: SandboxRequest,
-  conclude: Conclusion<Result>,
-): Promise<Result> {
-  if (request.abort?.aborted) return conclude(NEVER_STARTED)
+  prepared: PreparedSandbox,
+): Instruction[] {
+  return planProcess({
+    facts: inspectProcess(),
+    limits: request.limits,
+    command: commandFor(request, scriptEnvironment(request.env, prepared)),
+    cwd: request.cwd,
+    mergesOutput: request.stderr === 'stdout',
+    workspaceOwner: statSync(request.workspace).uid,
+    storage: request.storage.folder,
+  })
+}
+
+function warningsOf(status: LauncherStatus, outputTail: string): string[] {
+  const left = [...new Set(status.left)].join(', ')
+  const ranOutOfFiles =
+    status.exitCode !== 0 && /too many open files/i.test(outputTail)
+  return [
+    ...status.withoutOverlay.map(
+      (path) =>
+        `The toolchains and caches in ${path} were read-only: no overlay works where the step's files are kept.`,
+    ),
+    ...(left ? [`Ended what the step left running: ${left}.`] : []),
+    ...(ranOutOfFiles
+      ? ['To let the step open more files, raise `limits.open-files`.']
+      : []),
+  ]
+}
+
+function failureOf({ failure }: LauncherStatus): UserError {
+  if (!failure) {
+    return new UserError(
+      "The sandbox's launcher was killed, and the step with it.",
+      'Check that the machine has not run out of memory.',
+    )
+  }
+  return new UserError(
+    `The sandbox failed: ${failure}.`,
+    /Symbolic link loop|Not a directory/.test(failure)
+      ? 'An earlier step put a link or a file in the way: do not replace that path.'
+      : 'Run `stepfence doctor` to see what this machine gives.',
+  )
+}
+
+/** Launches the plan, and serves its gate and its network until the tree is dead. */
+async function launchAndServe(
+  request: SandboxRequest,
+  paths: RunPaths,
+  prepared: PreparedSandbox,
+  control: ScriptControl,
+): Promise<SandboxOutcome> {
+  const { sandbox, storage, caller, takesInput } = request
+  const script = planScript(request, prepared)
+  const { host } = prepared
+  const stepWritable = [
+    host.workspace,
+    storage.folder,
+    ...host.writable,
+    ...host.missing,
+  ]
+  const site = { ...prepared.gate, ...paths, request, stepWritable }
+  const gate = await openGate(site, () => control.stop())
+  const relay = serveNetwork(request.network, request.runnerEnv)
+
+  async function runToEnd(): Promise<LauncherStatus> {
+    const launched = await storage.startStep(prepared.overlays, (mounts) =>
+      launch({
+        launcher: paths.launcher,
+        method: sandbox.privilegeMethod,
+        plan: [...prepared.plan(mounts), ...script],
+        caller,
+        takesInput,
+        onListener: relay.serve,
+      }),
+    )
+    control.attach(launched)
+    const status = await launched.status
+    control.stopClock()
+    storage.endStep(launched)
+    return status
+  }
+
+  const running = runToEnd()
+  await Promise.allSettled([running])
+  const gateWarnings = await gate.close()
+  const { warnings: relayWarnings, ...network } = await relay.close()
+  const status = await running
+  const exitCode =
+    status.exitCode ?? (control.hasSignalled ? KILLED : undefined)
+  if (status.failure || exitCode === undefined) throw failureOf(status)
+  return {
+    exitCode,
+    limit: status.limit ?? control.limit,
+    network,
+    warnings: [
+      ...host.warnings,
+      ...warningsOf(status, control.outputTail()),
+      ...gateWarnings,
+      ...relayWarnings,
+    ],
+  }
+}
+
+/** The `isolated` and `restricted` tiers. */
+async function runConfined(
+  request: SandboxRequest,
+  control: ScriptControl,
+): Promise<SandboxOutcome> {
+  const { sandbox, storage } = request
+  const installed = realpathSync.native(requireLauncher(sandbox.launcher))
+  const runFolder = storage.makeFolder('run-')
+  try {
+    const launcher = ensureRunnable(installed, () => runFolder)
+    const paths = { runFolder, gateFolder: join(runFolder, 'gate'), launcher }
+    mkdirSync(paths.gateFolder)
+    const host = inspectHost(request)
+    for (const path of host.missingCaches) mkdirSync(path, { recursive: true })
+    const prepare =
+      sandbox.tier === 'isolated' ? prepareIsolated : prepareRestricted
+    const prepared = prepare(request, host, paths)
+    const running = launchAndServe(request, paths, prepared, control)
+    await Promise.allSettled([running])
+    const warnings = prepared.finish()
+    const outcome = await running
+    return { ...outcome, warnings: [...outcome.warnings, ...warnings] }
+  } finally {
+    storage.removeLater(runFolder)
+  }
+}
+
+/** Runs a script to its end. Throws a UserError if it cannot be started. */
+export async function runSandboxed(
+  request: SandboxRequest,
+): Promise<SandboxOutcome> {
+  if (request.abort?.aborted) return NEVER_STARTED
   if (!statSync(request.cwd, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UserError(
       `The working directory ${request.cwd} does not exist.`,
       'Make it in an earlier step, or name another.',
     )
   }
+  // Until it is closed, no signal can cut short the keeping of the step's work.
+  const control = new ScriptControl(request)
+  const run = request.sandbox.tier === 'none' ? runUnconfined : runConfined
   try {
-    return await runInTier(request, conclude)
+    return await run(request, control)
   } catch (error) {
     if (!['ENOSPC', 'EDQUOT'].includes(codeOf(error) ?? '')) throw error
     throw new UserError(
       `The disk is full (${messageOf(error)}).`,
       'Free some space, and run the step again.',
     )
+  } finally {
+    control.close()
   }
 }

@@ -5,7 +5,7 @@ import { isWithin } from '../core/paths.js'
 import { findProgram, searchPath } from './programs.js'
 import type { SandboxRequest } from './request.js'
 
-export interface Shell {
+export interface ScriptCommand {
   argv: [bash: string, ...rest: string[]]
   env: Environment
   /** To be offered on `SCRIPT_FD`. */
@@ -52,7 +52,10 @@ function findBash({ runnerEnv, workspace }: SandboxRequest): string {
   )
 }
 
-export function shellFor(request: SandboxRequest, env: Environment): Shell {
+export function commandFor(
+  request: SandboxRequest,
+  env: Environment,
+): ScriptCommand {
   const name = request.scriptPath ?? 'script'
   // bash skips NUL bytes in a script, whereas `read` would stop at one.
   const text = Buffer.from(request.script.filter((byte) => byte !== 0))

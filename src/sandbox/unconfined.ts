@@ -1,12 +1,12 @@
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process'
+import { type ChildProcess, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { constants } from 'node:os'
 import { join } from 'node:path'
-import type { Writable } from 'node:stream'
+import type { Readable, Writable } from 'node:stream'
 import { codeOf } from '../core/errors.js'
 import type { SandboxOutcome, SandboxRequest } from './request.js'
-import { SCRIPT_FD, shellFor } from './shell.js'
-import { Supervisor } from './supervise.js'
+import { SCRIPT_FD, commandFor } from './shell.js'
+import type { ScriptControl } from './control.js'
 
 const IS_WINDOWS = process.platform === 'win32'
 const GRACE_MS = 250
@@ -37,7 +37,7 @@ function signalGroup({ pid }: ChildProcess, signal: number): void {
 }
 
 /** Waits for the output to end, but not for a daemon that keeps it open. */
-async function settle(
+async function awaitOutput(
   child: ChildProcess,
   closed: Promise<unknown>,
 ): Promise<void> {
@@ -57,42 +57,38 @@ async function settle(
 /** The `none` tier: only the time and output limits hold. */
 export async function runUnconfined(
   request: SandboxRequest,
+  control: ScriptControl,
 ): Promise<SandboxOutcome> {
-  const { argv, env, text } = shellFor(request, request.env)
+  const { argv, env, text } = commandFor(request, request.env)
   const outer = `${redirections(request.stderr === 'stdout')}; exec "$@"`
   const unused = Array<'ignore'>(SCRIPT_FD - 3).fill('ignore')
   const scriptPipe = IS_WINDOWS ? [] : [...unused, 'pipe' as const]
   // -p: only the script's own shell may read BASH_ENV.
-  const child = spawn(argv[0], ['--norc', '-pc', outer, 'bash', ...argv], {
-    cwd: request.cwd,
-    env,
-    detached: !IS_WINDOWS,
-    stdio: [request.stdin, 'pipe', 'pipe', ...scriptPipe],
-  })
+  const child = await request.caller.spawn(
+    [argv[0], '--norc', '-pc', outer, 'bash', ...argv],
+    {
+      cwd: request.cwd,
+      env,
+      input: request.takesInput ? 'caller' : 'ignore',
+      streams: ['pipe', 'pipe', ...scriptPipe],
+    },
+  )
   const scriptInput = child.stdio.at(SCRIPT_FD) as Writable | undefined
   scriptInput?.on('error', () => undefined).end(text)
   const closed = new Promise((done) => child.on('close', done))
-  const supervisor = new Supervisor(request, (signal) =>
-    signalGroup(child, signal),
-  )
-  supervisor.heedSignals()
-  supervisor.startClock()
-  if (child.stdout) supervisor.carry('stdout', child.stdout)
-  if (child.stderr) supervisor.carry('stderr', child.stderr)
-  try {
-    const [code, signal] = (await once(child, 'exit')) as [
-      number,
-      NodeJS.Signals,
-    ]
-    supervisor.flush()
-    await settle(child, closed)
-    return {
-      exitCode: code ?? 128 + constants.signals[signal],
-      limit: supervisor.limit,
-      network: { reached: [], refused: [] },
-      warnings: [],
-    }
-  } finally {
-    supervisor.close()
+  control.attach({
+    stdout: child.stdout as Readable,
+    stderr: child.stderr as Readable,
+    signal: (number) => signalGroup(child, number),
+  })
+  const [code, signal] = (await once(child, 'exit')) as [number, NodeJS.Signals]
+  control.stopClock()
+  control.flush()
+  await awaitOutput(child, closed)
+  return {
+    exitCode: code ?? 128 + constants.signals[signal],
+    limit: control.limit,
+    network: { reached: [], refused: [] },
+    warnings: [],
   }
 }

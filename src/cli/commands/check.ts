@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs'
 import { UserError } from '../../core/errors.js'
+import { restoreLoaderVariables } from '../../core/environment.js'
 import { EXIT } from '../../core/exit-codes.js'
 import { type Finding, reportOf } from '../../core/finding.js'
 import { readBounded } from '../../core/read.js'
 import { FORMATS, renderReport } from '../../report/render.js'
-import type { Guard } from '../../step/guard.js'
-import { type OpenGuard, openGuard } from '../../step/open-guard.js'
-import { inWorkspace } from '../../step/workspace.js'
+import type { Guard } from '../../check/guard.js'
+import { type OpenGuard, openGuard } from '../../supervisor/open-guard.js'
+import { inWorkspace } from '../../check/workspace.js'
 import { checkText } from '../../check/text.js'
+import { readJobStart } from '../../supervisor/job.js'
 import {
   guardOptions,
   oneOf,
@@ -78,7 +80,11 @@ export async function main(args: string[]): Promise<number> {
   const parsed = parseFlags('check', args, FLAGS)
   const format = oneOf('format', parsed.values.format, FORMATS) ?? 'text'
   requireOneInput(parsed)
-  const opened = await openGuard(guardOptions(parsed.values))
+  const env = restoreLoaderVariables(process.env)
+  const opened = await openGuard(
+    guardOptions(parsed.values, { env, cwd: process.cwd() }),
+    await readJobStart(env),
+  )
   const { guard, policyFile } = opened
   const cwd = startingFolder(guard)
   const check = (text: string): Finding[] => checkText(guard, text, cwd)

@@ -4,7 +4,7 @@ import { TIERS } from '../../core/tier.js'
 import { type Check, examine } from '../../sandbox/doctor/examine.js'
 import { findSandbox } from '../../sandbox/probe.js'
 import type { Sandbox } from '../../sandbox/request.js'
-import { findWorkspace } from '../../step/workspace.js'
+import { findWorkspace } from '../../check/workspace.js'
 import { GUARD_FLAGS, oneOf, parseFlags } from '../flags.js'
 
 const FLAGS = {
@@ -41,7 +41,7 @@ function conclusionOf({ tier }: Sandbox, checks: Check[]): string {
 }
 
 function asText(sandbox: Sandbox, checks: Check[]): string {
-  const { tier, way, obstacles } = sandbox
+  const { tier, privilegeMethod: way, obstacles } = sandbox
   const lines = [
     `Sandbox: ${tier}${way ? `, ${WAYS[way]}` : ''}`,
     // Once `isolated` is reached, the ways that failed need no remedy.
@@ -59,7 +59,10 @@ function asText(sandbox: Sandbox, checks: Check[]): string {
   return printable(lines.join('\n'))
 }
 
-function asJson({ tier, way, obstacles }: Sandbox, checks: Check[]): string {
+function asJson(
+  { tier, privilegeMethod: way, obstacles }: Sandbox,
+  checks: Check[],
+): string {
   const ok = !checks.some(isFailure)
   const report = { version: 1, sandbox: tier, way, ok, obstacles, checks }
   return JSON.stringify(report, null, 2)

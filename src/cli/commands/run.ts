@@ -1,4 +1,4 @@
-import { fstatSync, statSync } from 'node:fs'
+import { statSync } from 'node:fs'
 import { BY_FLAG } from '../../core/approvals.js'
 import { attempt } from '../../core/attempt.js'
 import { UserError } from '../../core/errors.js'
@@ -7,18 +7,17 @@ import type { Finding } from '../../core/finding.js'
 import { renderJson } from '../../report/json.js'
 import { FORMATS } from '../../report/render.js'
 import { appendOutputs } from '../../runner/deliver.js'
-import { openJob } from '../../state/job.js'
-import type { Guard } from '../../step/guard.js'
-import { type OpenGuard, openGuard } from '../../step/open-guard.js'
-import type { Step } from '../../step/step.js'
-import { inWorkspace } from '../../step/workspace.js'
+import type { Caller } from '../../supervisor/caller.js'
+import type { Supervisor } from '../../supervisor/supervisor.js'
+import type { Guard } from '../../check/guard.js'
+import { openGuard } from '../../supervisor/open-guard.js'
+import { inWorkspace } from '../../check/workspace.js'
 import { guardOptions, oneOf, parseFlags, SCRIPT_FLAGS } from '../flags.js'
-import { launch } from '../run/launch.js'
+import { confirmAtTerminal } from '../run/prompt.js'
 import { reserveReportFile } from '../run/report-file.js'
 import { readScript } from '../run/script.js'
 import { tell } from '../run/tell.js'
 import { titleOf } from '../run/title.js'
-import { requireJobState } from '../setting.js'
 
 const FLAGS = {
   ...SCRIPT_FLAGS,
@@ -28,8 +27,8 @@ const FLAGS = {
 
 type Values = ReturnType<typeof parseFlags<typeof FLAGS>>['values']
 
-function checkSetting(values: Values, { guard, job }: OpenGuard): void {
-  if (job && (values.policy !== undefined || values.approve)) {
+function checkFlags(values: Values, guard: Guard, inJob: boolean): void {
+  if (inJob && (values.policy !== undefined || values.approve)) {
     throw new UserError(
       'In a job, --policy and --approve would go around the review.',
       "Use the action's `policy-file` input, and approve in the pull request.",
@@ -50,83 +49,85 @@ function checkSetting(values: Values, { guard, job }: OpenGuard): void {
   }
 }
 
-/** One pipe for both keeps their order, where both go to one place anyway. */
-function errorStream(): Step['stderr'] {
-  const [out, error] = [fstatSync(1), fstatSync(2)]
-  const isShared =
-    out.ino !== 0 && out.ino === error.ino && out.dev === error.dev
-  return isShared ? 'stdout' : () => process.stderr
-}
-
 function withApprovals(guard: Guard, ids: string[] | undefined): Guard {
   if (!ids) return guard
   const byId = ids.map((id) => ({ id, by: BY_FLAG }))
   return { ...guard, approvals: { ...guard.approvals, byId } }
 }
 
-async function run(args: string[], dist: string): Promise<number> {
-  const { values, positionals } = parseFlags('run', args, FLAGS)
+async function run(
+  args: string[],
+  caller: Caller,
+  supervisor: Supervisor,
+): Promise<number> {
+  const { job } = supervisor
+  const { values, positionals } = parseFlags('run', args, FLAGS, caller.cwd)
   const format = oneOf('format', values.format, FORMATS) ?? 'text'
-  const opened = await openGuard(guardOptions(values))
-  requireJobState(opened)
-  checkSetting(values, opened)
-  const { job, policyFile } = opened
+  const opened = await openGuard(guardOptions(values, caller), job)
+  checkFlags(values, opened.guard, Boolean(job))
+  const { policyFile } = opened
   const { workspace, env } = opened.guard
   const named = { command: values.command, positionals }
-  const { source, bytes } = await readScript(named, workspace, Boolean(job))
-  const reportPath = values.report ?? job?.newFile('report.json')
-  const reportFile = reportPath && reserveReportFile(reportPath)
+  const script = await readScript(named, caller, workspace, Boolean(job))
+  const reportPath = values.report ?? job?.newReportPath()
+  const reportFile = reportPath && reserveReportFile(reportPath, caller)
   const guard = withApprovals(opened.guard, values.approve)
-  const startsHere = job || inWorkspace(workspace, process.cwd()) !== undefined
+  const sandbox = await supervisor.findSandbox(guard)
+  const startsHere = job || inWorkspace(workspace, caller.cwd) !== undefined
   const onRunner = Boolean(job ?? env.GITHUB_OUTPUT ?? env.GITHUB_ENV)
 
   let wasPrompted = false
   const confirm = async (asks: Finding[]): Promise<boolean> => {
     if (job || !process.stderr.isTTY || !process.stdin.isTTY) return false
-    const { confirmAtTerminal } = await import('../run/prompt.js')
     wasPrompted = true
     return confirmAtTerminal(asks, policyFile)
   }
-  const result = await launch(
-    {
-      guard,
-      source: { ...source, cwd: startsHere ? process.cwd() : workspace },
-      bytes,
-      hidden: [],
-      job,
-      title: titleOf(source, guard),
-      commandFiles: onRunner,
-      stdin: 'inherit',
-      stdout: () => process.stdout,
-      stderr: errorStream(),
-      forwardsSignals: true,
-      confirm,
-    },
-    dist,
-  )
+  const result = await supervisor.run({
+    guard,
+    source: { ...script.source, cwd: startsHere ? caller.cwd : workspace },
+    bytes: script.bytes,
+    sandbox,
+    hidden: [],
+    title: titleOf(script.source, guard),
+    commandFiles: onRunner,
+    caller,
+    takesInput: true,
+    forwardsSignals: true,
+    abort: caller.gone,
+    stdout: caller.stdout,
+    // One pipe for both keeps their order, where both go to one place anyway.
+    stderr: caller.hasOneOutput ? 'stdout' : caller.stderr,
+    confirm,
+  })
 
-  await tell(result, { format, policyFile, onRunner, wasPrompted })
+  await tell(result, { caller, format, policyFile, onRunner, wasPrompted })
   if (reportFile) reportFile.write(renderJson(result.report))
+  await caller.flush()
   if (job && reportFile) {
     appendOutputs(env, [
       ['verdict', result.report.verdict],
       ['exit-code', String(result.exitCode)],
-      ['sandbox', result.sandbox.tier],
+      ['sandbox', sandbox.tier],
       ['report', reportFile.path],
     ])
   }
   return result.exitCode
 }
 
-export async function main(args: string[], dist: string): Promise<number> {
+export async function main(
+  args: string[],
+  caller: Caller,
+  supervisor: Supervisor,
+): Promise<number> {
   try {
-    return await run(args, dist)
+    return await run(args, caller, supervisor)
   } catch (error) {
-    // The first failure is the one to tell, should this fail as well.
-    attempt(() => {
-      if (!openJob(process.env)) return
-      appendOutputs(process.env, [['exit-code', String(EXIT.failure)]])
-    })
+    if (supervisor.job) {
+      // The first failure is the one to tell, should this fail as well.
+      attempt(() =>
+        appendOutputs(caller.env, [['exit-code', `${EXIT.failure}`]]),
+      )
+    }
     throw error
   }
 }

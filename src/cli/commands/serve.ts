@@ -1,8 +1,9 @@
 import { UserError } from '../../core/errors.js'
 import { serve } from '../../mcp/serve.js'
-import { openGuard } from '../../step/open-guard.js'
+import { openGuard } from '../../supervisor/open-guard.js'
+import type { Caller } from '../../supervisor/caller.js'
+import type { Supervisor } from '../../supervisor/supervisor.js'
 import { GUARD_FLAGS, guardOptions, parseFlags } from '../flags.js'
-import { chooseSandbox, requireJobState } from '../setting.js'
 
 const FLAGS = {
   ...GUARD_FLAGS,
@@ -33,23 +34,27 @@ function checkFlags({ values, positionals }: Parsed): void {
   }
 }
 
-export async function main(args: string[], dist: string): Promise<number> {
-  const parsed = parseFlags('serve', args, FLAGS)
+export async function main(
+  args: string[],
+  caller: Caller,
+  supervisor: Supervisor,
+): Promise<number> {
+  const parsed = parseFlags('serve', args, FLAGS, caller.cwd)
   checkFlags(parsed)
   const { values } = parsed
-  const opened = await openGuard(guardOptions(values))
-  requireJobState(opened)
-  const { guard, job } = opened
+  const { job } = supervisor
+  const { guard } = await openGuard(guardOptions(values, caller), job)
   if (job && values.policy !== undefined) {
     throw new UserError(
       'In a job, --policy would go around the review.',
       "Use the action's `policy-file` input.",
     )
   }
-  const sandbox = await chooseSandbox(opened, dist)
+  const sandbox = await supervisor.findSandbox(guard)
   await serve({
     guard: { ...guard, tier: sandbox.tier },
-    job,
+    caller,
+    supervisor,
     sandbox,
     transport: values.http ? 'http' : 'stdio',
     clientFlags: values.client ?? [],

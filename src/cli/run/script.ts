@@ -1,11 +1,11 @@
 import { realpathSync, statSync } from 'node:fs'
-import { resolve } from 'node:path'
 import { codeOf, UserError } from '../../core/errors.js'
 import { MOST_BYTES, readBounded } from '../../core/read.js'
 import { readStepFile } from '../../runner/step-file.js'
-import { cleanScript } from '../../step/check.js'
-import type { Source } from '../../step/guard.js'
-import { inWorkspace, visiblePath } from '../../step/workspace.js'
+import { cleanScript } from '../../check/source.js'
+import type { Source } from '../../check/guard.js'
+import { inWorkspace, visiblePath } from '../../check/workspace.js'
+import type { Caller } from '../../supervisor/caller.js'
 
 /** Above the judge's own limit, so that the judge is the one to refuse. */
 const LARGEST_FILE = 64 * 1024 * 1024
@@ -25,9 +25,9 @@ function scriptOf(raw: Uint8Array, place: Partial<Source> = {}): Script {
   return { bytes, source: { text: bytes.toString('utf8'), ...place } }
 }
 
-function realPathOf(name: string): string {
+function realPathOf(name: string, path: string): string {
   try {
-    const real = realpathSync(name)
+    const real = realpathSync(path)
     if (statSync(real).isFile()) return real
   } catch (error) {
     const cause =
@@ -43,9 +43,14 @@ function realPathOf(name: string): string {
   )
 }
 
-function readFile(name: string, workspace: string, inJob: boolean): Script {
-  const real = realPathOf(name)
-  const liesInside = inWorkspace(workspace, resolve(name)) !== undefined
+function readFile(
+  name: string,
+  path: string,
+  workspace: string,
+  inJob: boolean,
+): Script {
+  const real = realPathOf(name, path)
+  const liesInside = inWorkspace(workspace, path) !== undefined
   if (inJob && liesInside && !visiblePath(workspace, real)) {
     throw new UserError(
       `The script ${name} is a link that leads out of the workspace's files.`,
@@ -61,6 +66,7 @@ function readFile(name: string, workspace: string, inJob: boolean): Script {
 
 export async function readScript(
   { command, positionals }: Named,
+  caller: Caller,
   workspace: string,
   inJob: boolean,
 ): Promise<Script> {
@@ -72,8 +78,9 @@ export async function readScript(
     )
   }
   if (name === undefined) return scriptOf(Buffer.from(command ?? ''))
-  if (name !== '-') return readFile(name, workspace, inJob)
-  const raw = await readBounded(process.stdin)
+  if (name !== '-')
+    return readFile(name, caller.resolve(name), workspace, inJob)
+  const raw = await readBounded(await caller.readInput())
   if (raw.length <= MOST_BYTES) return scriptOf(raw)
   throw new UserError(
     `The script on standard input is larger than ${MOST_BYTES / 2 ** 20} MiB.`,

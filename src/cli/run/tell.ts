@@ -1,10 +1,12 @@
 import { isOpen, reportOf } from '../../core/finding.js'
 import { logLine } from '../../report/log.js'
 import { type Format, renderReport } from '../../report/render.js'
-import type { StepResult } from '../../step/run.js'
+import type { StepResult } from '../../supervisor/step/run.js'
+import type { Caller } from '../../supervisor/caller.js'
 import { usesColour } from '../flags.js'
 
 interface Audience {
+  caller: Caller
   format: Format
   policyFile: string
   /** A runner reads the output. */
@@ -13,7 +15,10 @@ interface Audience {
   wasPrompted: boolean
 }
 
-function tellLog({ log, warnings }: StepResult, onRunner: boolean): void {
+function tellLog(
+  { log, warnings }: StepResult,
+  { caller, onRunner }: Audience,
+): void {
   const warn = (line: string): string =>
     onRunner
       ? `::warning title=stepfence::${logLine(line).replaceAll('%', '%25')}\n`
@@ -23,32 +28,33 @@ function tellLog({ log, warnings }: StepResult, onRunner: boolean): void {
     ...warnings.map(warn),
   ].join('')
   // The script's last line may lack its end, and a command must start one.
-  if (text) process.stderr.write(onRunner ? `\n${text}` : text)
+  if (text) caller.stderr.write(onRunner ? `\n${text}` : text)
 }
 
 /** Says what became of a step. Allowed work adds nothing to its own output. */
 export async function tell(
   result: StepResult,
-  { format, policyFile, onRunner, wasPrompted }: Audience,
+  audience: Audience,
 ): Promise<void> {
+  const { caller, format, policyFile, onRunner, wasPrompted } = audience
   const { report } = result
-  tellLog(result, onRunner)
+  tellLog(result, audience)
   if (format === 'text' && report.findings.length === 0) return
   const options = {
-    colour: usesColour(process.stderr),
+    colour: usesColour(caller.stderr, caller.env),
     policyFile,
     approveWith:
       onRunner || wasPrompted ? undefined : 'run it again with --approve',
   }
   if (format !== 'text') {
-    process.stdout.write(await renderReport(report, format, options))
+    caller.stdout.write(await renderReport(report, format, options))
     return
   }
   const open = report.findings.filter(isOpen)
   if (open.length > 0 && (report.run || !wasPrompted)) {
-    process.stderr.write(await renderReport(reportOf(open), 'text', options))
+    caller.stderr.write(await renderReport(reportOf(open), 'text', options))
   }
   if (onRunner) {
-    process.stdout.write(`\n${await renderReport(report, 'github', options)}`)
+    caller.stdout.write(`\n${await renderReport(report, 'github', options)}`)
   }
 }

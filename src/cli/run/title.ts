@@ -1,7 +1,7 @@
 import { redact } from '../../core/redact.js'
 import { clip } from '../../report/log.js'
-import type { Guard, Source } from '../../step/guard.js'
-import { secretValues } from '../../step/secrets.js'
+import type { Guard, Source } from '../../check/guard.js'
+import { secretValues } from '../../check/secrets.js'
 
 const LONGEST_TITLE = 60
 /** What the runner calls a step that has no `id`: `__run_2`, or a number in act. */

@@ -1,10 +1,12 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { PassThrough } from 'node:stream'
 import type { Environment } from '../../core/environment.js'
 import { DEFAULT_POLICY, type Limits } from '../../core/policy.js'
 import type { Sandbox, SandboxOutcome, SandboxRequest } from '../request.js'
 import { runSandboxed } from '../run.js'
+import { THIS_PROCESS } from '../spawner.js'
+import { Storage } from '../storage.js'
 import { filterEnvironment } from '../../runner/environment.js'
 
 export const DECOY_TEXT = 'decoy'
@@ -52,6 +54,10 @@ export class Decoys {
     }
     const isControl = this.sandbox.tier === 'none'
     const discarded = new PassThrough().resume()
+    const storage = new Storage(
+      mkdtempSync(this.path('storage-')),
+      this.sandbox.privilegeMethod,
+    )
     const request: SandboxRequest = {
       sandbox: this.sandbox,
       script: Buffer.from(script),
@@ -60,7 +66,7 @@ export class Decoys {
       runnerEnv,
       env: isControl ? runnerEnv : filterEnvironment(runnerEnv, []).env,
       liftEnv: {},
-      storage: this.path('storage'),
+      storage,
       hidden: [this.path('readable/state')],
       disk: 'workspace',
       workspaceIsWritable: true,
@@ -70,12 +76,13 @@ export class Decoys {
       network: { hosts: [], ports: [] },
       gate: { programs: ['dd'], decide: () => ({ action: 'stop' }) },
       limits: { ...DEFAULT_POLICY.defaultRole.limits, time: 60, ...limits },
-      stdin: 'ignore',
-      stdout: () => discarded,
+      caller: THIS_PROCESS,
+      takesInput: false,
+      stdout: discarded,
       stderr: 'stdout',
       forwardsSignals: false,
     }
-    return runSandboxed(request, (outcome) => outcome)
+    return runSandboxed(request).finally(() => storage.remove())
   }
 
   async succeeds(script: string): Promise<boolean> {

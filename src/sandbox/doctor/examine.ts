@@ -3,7 +3,7 @@ import { messageOf } from '../../core/errors.js'
 import { isBelow } from '../../core/tier.js'
 import { makeTemporaryFolder } from '../../core/temporary-folder.js'
 import type { Sandbox } from '../request.js'
-import { removeStorage } from '../storage.js'
+import { removeTree } from '../remove-tree.js'
 import { Decoys } from './decoys.js'
 import { type Guarantee, GUARANTEES } from './guarantees.js'
 
@@ -26,7 +26,7 @@ async function attempt(
   try {
     return await probe(new Decoys(root, sandbox, env))
   } finally {
-    removeStorage(sandbox, root)
+    removeTree(root, sandbox.privilegeMethod)
   }
 }
 

@@ -1,11 +1,11 @@
-import { type ChildProcess, spawn } from 'node:child_process'
+import type { ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import type { Socket } from 'node:net'
 import { delimiter } from 'node:path'
 import { UserError } from '../../core/errors.js'
 import { EXIT } from '../../core/exit-codes.js'
 import { isWithin } from '../../core/paths.js'
-import { pathResolver, statsOf } from '../plan/real-path.js'
+import { pathResolver, statsOf } from '../inspect/real-path.js'
 import { findProgram, findSudo, searchPath } from '../programs.js'
 import type { GateCall, LiftInput, SandboxRequest } from '../request.js'
 
@@ -132,14 +132,15 @@ export async function runLifted(
   const texts = typeof input === 'boolean' ? undefined : input
   const terms = [sudo ?? '', texts ? '2' : input ? '1' : '0', program, ...argv]
   // The helper takes the connection over, so Node must read no more of it.
-  const helper = spawn(site.launcher, ['--stepfence-lift', ...terms], {
-    cwd: call.folder,
-    env: { ...liftEnv, PATH: folders.join(delimiter), PWD: call.folder },
-    detached: true,
-    stdio: texts
-      ? ['pipe', 'pipe', 'ignore', stub]
-      : ['ignore', 'ignore', 'ignore', stub],
-  })
+  const helper = await site.request.caller.spawn(
+    [site.launcher, '--stepfence-lift', ...terms],
+    {
+      cwd: call.folder,
+      env: { ...liftEnv, PATH: folders.join(delimiter), PWD: call.folder },
+      input: texts ? 'pipe' : 'ignore',
+      streams: [texts ? 'pipe' : 'ignore', 'ignore', stub],
+    },
+  )
   const exit = once(helper, 'exit') as Promise<[number | null]>
   if (texts && !(await passesInput(helper, texts))) {
     helper.kill('SIGKILL')

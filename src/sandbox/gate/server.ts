@@ -1,22 +1,19 @@
 import { closeSync, openSync, realpathSync } from 'node:fs'
-import type { Socket } from 'node:net'
-import { basename } from 'node:path'
+import { createServer, type Socket } from 'node:net'
+import { basename, join } from 'node:path'
 import { messageOf } from '../../core/errors.js'
 import { EXIT } from '../../core/exit-codes.js'
 import { appletOf } from '../../programs/watched.js'
+import { readMessage } from '../message.js'
+import { listenAt } from '../unix-socket.js'
 import { findProgram } from '../programs.js'
-import type {
-  GateCall,
-  GateDecision,
-  LiftInput,
-  SandboxRequest,
-} from '../request.js'
-import type { LiftSite } from './lift.js'
-import type { Posts } from './posts.js'
+import type { GateCall, GateDecision, LiftInput } from '../request.js'
+import { type LiftSite, runLifted } from './lift.js'
+import type { StubLinks } from './stub-links.js'
 
 export interface GateSite extends LiftSite {
-  request: SandboxRequest
-  posts: Posts
+  gateFolder: string
+  stubs: StubLinks
   /** What to put before a real path to get past the stubs. */
   ungated: string
   /** May name another program to run in the real one's place. */
@@ -24,7 +21,6 @@ export interface GateSite extends LiftSite {
 }
 
 export interface GateServer {
-  admit(stub: Socket): void
   /** Resolves once every lifted command has ended. Gives their warnings. */
   close(): Promise<string[]>
 }
@@ -34,26 +30,9 @@ const ROOM_FOR_CALLS = 16 * 1024 * 1024
 const MOST_STUBS = 4096
 const NOT_FOUND = 127
 
-/**
- * Reads one message of native/stub.c, as its fields. All of a step's stubs share
- * `room`, so that the step cannot fill this process's memory.
- */
-function readCall(
-  stub: Socket,
-  room: { bytes: number },
-  then: (fields: string[]) => void,
-): void {
-  let received = Buffer.alloc(0)
-  stub.on('close', () => (room.bytes += received.length))
-  stub.on('data', function take(chunk: Buffer) {
-    if (chunk.length > room.bytes) return void stub.destroy()
-    room.bytes -= chunk.length
-    received = Buffer.concat([received, chunk])
-    const end = received.length < 4 ? Infinity : 4 + received.readUInt32LE()
-    if (received.length < end) return
-    stub.off('data', take)
-    then(received.toString('utf8', 4, end - 1).split('\0'))
-  })
+/** native/stub.c knows this name. */
+export function gateSocketIn(gateFolder: string): string {
+  return join(gateFolder, '.socket')
 }
 
 function failCall(stub: Socket, exitCode: number, message: string): void {
@@ -64,23 +43,31 @@ function failCall(stub: Socket, exitCode: number, message: string): void {
 /** The program that a stub stands for. A copied stub has only its name. */
 function identify(
   [mountedAt = '', calledAs = '']: string[],
-  posts: Posts,
+  stubs: StubLinks,
 ): { name: string; path?: string } {
-  if (posts.isCovered(mountedAt)) {
+  if (stubs.isMasked(mountedAt)) {
     return { name: basename(mountedAt), path: mountedAt }
   }
   const name = basename(calledAs)
-  if (!posts.watched.has(name)) return { name }
-  return { name, path: findProgram(name, posts.folders) }
+  if (!stubs.watched.has(name)) return { name }
+  return { name, path: findProgram(name, stubs.folders) }
 }
 
 /** Answers the stubs of one step. `stop` must end its whole tree. */
-export function openGate(site: GateSite, stop: () => void): GateServer {
-  site.posts.take()
+export async function openGate(
+  site: GateSite,
+  stop: () => void,
+): Promise<GateServer> {
+  site.stubs.create()
+  const server = createServer(admit)
+  server.maxConnections = MOST_STUBS
+  await listenAt(server, gateSocketIn(site.gateFolder))
+  // A failed accept is one stub's loss, which it reports itself.
+  server.on('error', () => undefined)
   // This stays the launcher, even if the step replaces the file.
   const helper = openSync(site.launcher, 'r')
   const launcher = `/proc/${process.pid}/fd/${helper}`
-  const stubs = new Set<Socket>()
+  const connections = new Set<Socket>()
   const room = { bytes: ROOM_FOR_CALLS }
   const answers = new Set<Promise<unknown>>()
   const warnings = new Set<string>()
@@ -90,22 +77,21 @@ export function openGate(site: GateSite, stop: () => void): GateServer {
     call: GateCall,
     stdin: LiftInput,
   ): Promise<void> {
-    const { runLifted } = await import('./lift.js')
     const warning = await runLifted(
       stub,
       call,
       stdin,
       { ...site, launcher },
-      () => site.posts.refresh(),
+      () => site.stubs.refresh(),
     )
     if (warning) warnings.add(warning)
   }
 
   async function answer(stub: Socket, fields: string[]): Promise<void> {
     const [, , folder = '/', , ...args] = fields
-    const { name, path } = identify(fields, site.posts)
+    const { name, path } = identify(fields, site.stubs)
     const call = { argv: [name, ...args], folder }
-    const isWatched = site.posts.watched.has(appletOf(call.argv))
+    const isWatched = site.stubs.watched.has(appletOf(call.argv))
     const decision: GateDecision =
       isWatched || !path ? site.request.gate.decide(call) : { action: 'run' }
     if (decision.action === 'stop') return stop()
@@ -119,23 +105,26 @@ export function openGate(site: GateSite, stop: () => void): GateServer {
   }
 
   function admit(stub: Socket): void {
-    if (stubs.size === MOST_STUBS) return void stub.destroy()
-    stubs.add(stub)
-    stub.on('close', () => stubs.delete(stub)).on('error', () => undefined)
-    readCall(stub, room, (fields) => {
+    connections.add(stub)
+    stub
+      .on('close', () => connections.delete(stub))
+      .on('error', () => undefined)
+    const onCall = (fields: string[]): void => {
       const answered = answer(stub, fields)
         .catch((error) => {
           failCall(stub, EXIT.failure, `stepfence: ${messageOf(error)}`)
         })
-        .finally(() => answers.delete(answered))
+        // Only a socket that is read can tell that its stub has gone.
+        .finally(() => answers.delete(answered) && stub.resume())
       answers.add(answered)
-    })
+    }
+    readMessage(stub, onCall, room)
   }
 
   return {
-    admit,
     async close() {
-      for (const stub of stubs) stub.destroy()
+      server.close()
+      for (const stub of connections) stub.destroy()
       await Promise.all(answers)
       closeSync(helper)
       return [...warnings]

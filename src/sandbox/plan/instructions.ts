@@ -1,30 +1,79 @@
-/** One order to the launcher: its name, then its arguments. See native/. */
+import { encodeMessage } from '../message.js'
+
+/** How the monitor comes by its namespaces. */
+type NamespaceInstruction =
+  /** Under sudo: be this account again, but keep the capabilities. */
+  | ['become', uid: number, gid: number, ...groups: number[]]
+  | ['user-namespace']
+  /** Enter that monitor's user and mount namespaces, in place of new ones. */
+  | ['join', pid: number]
+  /** Make mount, network, PID and IPC namespaces for the step. */
+  | ['isolate']
+  /** Mounted on top of its own work folder, for `bind` to take from. */
+  | ['overlay', lower: string, upper: string, work: string]
+  /** Forget what an overlay that is mounted already has looked up. */
+  | ['refresh', work: string]
+
+type NetworkInstruction =
+  /** Every address of this IPv4 range leads to the relay. */
+  | ['address', address: string, prefixLength: number]
+  /** A listener, which is handed over to the supervisor. */
+  | ['tcp' | 'udp', address: string, port: number]
+
+/** These build the view, in order, in an empty root. A source is the host's. */
+export type MountInstruction =
+  | ['bind' | 'ro-bind', source: string, target: string]
+  | ['dev-bind', path: string]
+  /** Bind a part of the view so far once more. */
+  | ['rebind', part: string, target: string]
+  | ['tmpfs', path: string, mode: string]
+  | ['proc' | 'devpts' | 'dir' | 'remount-ro', path: string]
+  | ['file', path: string, text: string]
+  | ['symlink', path: string, target: string]
+  /** Bind a file of the view over each of these names that the folder has. */
+  | ['mask', file: string, folder: string, ...names: string[]]
+
+/** Landlock forbids whatever these do not allow. */
+type AccessInstruction =
+  | ['landlock', leastAbi: number]
+  | ['may-list' | 'may-read' | 'may-write' | 'may-connect', ...paths: string[]]
+  /** Without namespaces: the process that the step may not signal. */
+  | ['supervisor', pid: number]
+  /** Without namespaces: the socket that init connects to for a stub. */
+  | ['gate', socket: string]
+
+type ProcessInstruction =
+  | ['limits', bytes: number, cpuMs: number, processes: number, files: number]
+  | ['keep-dac-override']
+  | ['merge-output']
+  | ['chdir', folder: string]
+  | ['environment', ...variables: string[]]
+  | ['script', text: Buffer]
+  /** A plan without it is a probe: it applies every layer, and runs nothing. */
+  | ['execute', program: string, ...args: string[]]
+  /** The folder that the monitor removes if the supervisor dies. */
+  | ['discard', parent: string, name: string]
+
+/** native/plan.c has the same list, and refuses any other. */
 export type Instruction =
-  | readonly [name: string, ...rest: string[]]
-  | readonly [name: string, bytes: Buffer]
+  | NamespaceInstruction
+  | NetworkInstruction
+  | MountInstruction
+  | AccessInstruction
+  | ProcessInstruction
 
-const NUL = '\0'
+/** All that the launcher is told about one step. */
+export type Plan = readonly Instruction[]
 
-function hexOf(text: string): string {
-  return Buffer.from(text).toString('hex')
-}
+/** stepfence's own corner of the view. native/stub.c knows where `gate` is. */
+export const INSIDE = {
+  gate: '/.stepfence/gate',
+  launcher: '/.stepfence/launcher',
+  /** The view once more, without the gate's stubs. */
+  ungated: '/.stepfence/real',
+  files: '/.stepfence/files',
+} as const
 
-/** The form that native/plan.c reads, as native/channel.c takes it. */
-export function encodePlan(plan: readonly Instruction[]): string {
-  let encoded = ''
-  let text = ''
-  for (const instruction of plan) {
-    const [name, bytes] = instruction
-    if (instruction.join('').includes(NUL)) {
-      throw new Error(`A NUL byte cannot be passed in "${name}".`)
-    }
-    text += `${instruction.length - 1}${NUL}`
-    if (bytes instanceof Buffer) {
-      encoded += hexOf(text + name + NUL) + bytes.toString('hex')
-      text = NUL
-    } else {
-      text += instruction.join(NUL) + NUL
-    }
-  }
-  return encoded + hexOf(text)
+export function encodePlan(plan: Plan): Buffer {
+  return encodeMessage(plan.flatMap((it) => [it.length - 1, ...it]))
 }

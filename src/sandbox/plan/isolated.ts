@@ -2,100 +2,121 @@ import { basename, dirname } from 'node:path'
 import { isWithin } from '../../core/paths.js'
 import type { Mount } from '../../git/object-mounts.js'
 import type { NetworkPlan } from '../../network/plan.js'
-import type { Sandbox } from '../request.js'
-import { INSIDE } from './inside.js'
-import type { Instruction } from './instructions.js'
+import type { HostFacts } from '../inspect/host.js'
+import type { ProcessFacts } from '../inspect/process.js'
+import type { PrivilegeMethod } from '../request.js'
+import {
+  INSIDE,
+  type Instruction,
+  type MountInstruction,
+} from './instructions.js'
 import type { Layer, Layers, Overlay } from './layers.js'
-import { placeStubs, type Stubs } from './stubs.js'
-import type { Survey } from './survey.js'
 
-export interface View {
-  survey: Survey
-  layers: Layers
-  /** `work` is an empty folder beside `store`, for the kernel's use. */
-  overlays: readonly (Overlay & { work: string })[]
+/** Where a step's overlays are, in the mount namespace that it shares. */
+export interface OverlayMounts {
+  /** The monitor that holds that namespace, if another step is running. */
+  holder?: number
+  overlays: readonly (Overlay & { mountPoint: string; isMounted: boolean })[]
 }
 
-/** What the view's last mounts are made from. */
-export interface IsolatedParts extends View {
+export interface IsolatedParts extends OverlayMounts {
+  method: PrivilegeMethod
+  facts: ProcessFacts
+  host: HostFacts
+  layers: Layers
   git: readonly Mount[]
   network: NetworkPlan
-  gateFolder: string
-  stubs: Stubs
+  gate: {
+    /** Holds the gate's socket, and links to the stub for PATH. */
+    folder: string
+    launcher: string
+    programs: readonly string[]
+    /** The real folders in which the stub is mounted over those programs. */
+    masked: readonly string[]
+  }
 }
 
 const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty']
 const EMPTY = `${INSIDE.files}/empty`
 
 /** ABI 2 is the first that lets a file move between folders. */
-const LANDLOCK: Instruction = ['landlock', '2']
-
-/** How the launcher comes by its namespaces. */
-export function entryInstructions(way: Sandbox['way']): Instruction[] {
-  const isolate: Instruction[] = [['isolate'], LANDLOCK]
-  if (way === 'user-namespace') return [['user-namespace'], ...isolate]
-  if (way !== 'sudo') return isolate
-  const ids = [process.getuid?.(), process.getgid?.(), process.getgroups?.()]
-  return [['become', ...ids.flat().map(String)], ...isolate]
-}
+const LEAST_LANDLOCK_ABI = 2
 
 /** What every view has. It is enough for a probe to try each kind of mount. */
-export const KERNEL_FOLDERS: readonly Instruction[] = [
+const KERNEL_FOLDERS: readonly MountInstruction[] = [
   ['proc', '/proc'],
   ['tmpfs', '/dev', '0755'],
-  ...DEVICES.map((name): Instruction => ['device', `/dev/${name}`]),
-  ['terminals', '/dev/pts'],
+  ...DEVICES.map((name): MountInstruction => ['dev-bind', `/dev/${name}`]),
+  ['devpts', '/dev/pts'],
   ['tmpfs', '/dev/shm', '1777'],
-  ['link', '/dev/ptmx', 'pts/ptmx'],
-  ['link', '/dev/fd', '/proc/self/fd'],
-  ['link', '/dev/stdin', '/proc/self/fd/0'],
-  ['link', '/dev/stdout', '/proc/self/fd/1'],
-  ['link', '/dev/stderr', '/proc/self/fd/2'],
+  ['symlink', '/dev/ptmx', 'pts/ptmx'],
+  ['symlink', '/dev/fd', '/proc/self/fd'],
+  ['symlink', '/dev/stdin', '/proc/self/fd/0'],
+  ['symlink', '/dev/stdout', '/proc/self/fd/1'],
+  ['symlink', '/dev/stderr', '/proc/self/fd/2'],
 ]
 
-/** Where an overlay waits while its parts are put in their places. */
-function stageOf(index: number): string {
-  return `${INSIDE.files}/overlay-${index}`
+/** The namespaces, and a view with nothing but the kernel's folders. */
+export function planEmptyIsolated(
+  method: PrivilegeMethod,
+  { uid, gid, groups }: ProcessFacts,
+): Instruction[] {
+  const privilege: Record<PrivilegeMethod, Instruction[]> = {
+    root: [],
+    'user-namespace': [['user-namespace']],
+    sudo: [['become', uid, gid, ...groups]],
+  }
+  return [
+    ...privilege[method],
+    ['isolate'],
+    ['landlock', LEAST_LANDLOCK_ABI],
+    ...KERNEL_FOLDERS,
+  ]
 }
 
-function mountOf(layer: Layer, view: View): Instruction {
+function planOverlays({ holder, overlays }: OverlayMounts): Instruction[] {
+  const plan: Instruction[] = holder === undefined ? [] : [['join', holder]]
+  for (const { path, store, mountPoint, isMounted } of overlays) {
+    plan.push(
+      isMounted
+        ? ['refresh', mountPoint]
+        : ['overlay', path, store, mountPoint],
+    )
+  }
+  return plan
+}
+
+function planListeners({ addresses, listeners }: NetworkPlan): Instruction[] {
+  return [
+    ...addresses.map((range): Instruction => {
+      const [address = '', prefixLength] = range.split('/')
+      return ['address', address, Number(prefixLength)]
+    }),
+    ...listeners.map((it): Instruction => [it.protocol, it.address, it.port]),
+  ]
+}
+
+function mountOf(layer: Layer, { overlays }: OverlayMounts): MountInstruction {
   const { path } = layer
   switch (layer.kind) {
-    case 'show':
-    case 'share':
+    case 'ro-bind':
+    case 'bind':
       return [layer.kind, path, path]
     case 'own':
-      return ['share', layer.store, path]
+      return ['bind', layer.store, path]
     case 'overlay': {
       const whole = layer.partOf ?? layer
-      const index = view.overlays.findIndex((it) => it.store === whole.store)
-      return ['repeat', stageOf(index) + path.slice(whole.path.length), path]
+      const mounted = overlays.find((it) => it.store === whole.store)
+      if (!mounted) throw new Error(`${whole.path} has no overlay.`)
+      return ['bind', mounted.mountPoint + path.slice(whole.path.length), path]
     }
     case 'hide-folder':
       // It can be crossed to a layer inside it, but not listed.
       return ['tmpfs', path, '0311']
     case 'hide-file':
     case 'hide-socket':
-      return ['cover', EMPTY, dirname(path), basename(path)]
+      return ['mask', EMPTY, dirname(path), basename(path)]
   }
-}
-
-export function networkInstructions(network: NetworkPlan): Instruction[] {
-  return [
-    ...network.addresses.map((range): Instruction => {
-      return ['address', ...range.split('/')]
-    }),
-    ...network.listeners.map(({ protocol, address, port }): Instruction => {
-      return [protocol, address, String(port)]
-    }),
-  ]
-}
-
-function nameFileInstructions({ files }: NetworkPlan): Instruction[] {
-  return files.flatMap(({ path, text }, index): Instruction[] => [
-    ['file', `${INSIDE.files}/${index}`, text],
-    ['cover', `${INSIDE.files}/${index}`, dirname(path), basename(path)],
-  ])
 }
 
 function pathsOf(layers: Layers, ...kinds: Layer['kind'][]): string[] {
@@ -105,98 +126,110 @@ function pathsOf(layers: Layers, ...kinds: Layer['kind'][]): string[] {
     .map(({ path }) => path)
 }
 
-/** Git's mounts show real folders, so what is covered in those comes after. */
-function layerMounts(view: View, afterGit: boolean): Instruction[] {
-  const { layers, survey } = view
-  const covers = pathsOf(
+function gitMounts({ git, host }: IsolatedParts): IsolatedParts['git'] {
+  return git.map((mount) => ({
+    ...mount,
+    writable: mount.writable && host.workspaceIsWritable,
+  }))
+}
+
+function planGitMount(mount: Mount): Instruction[] {
+  const { source, target, writable, overlay } = mount
+  if (!writable) return [['ro-bind', source, target]]
+  if (!overlay) return [['bind', source, target]]
+  return [
+    ['overlay', source, overlay.upper, overlay.work],
+    ['bind', overlay.work, target],
+  ]
+}
+
+/** Git's mounts show real folders, so what is hidden in those comes after. */
+function planLayers(parts: IsolatedParts): Instruction[] {
+  const { layers, host } = parts
+  const hiding = pathsOf(
     layers,
     'own',
     'hide-folder',
     'hide-file',
     'hide-socket',
-  ).filter((path) => isWithin(path, survey.workspace))
-  return layers
-    .list()
-    .filter(({ path }) => covers.some((it) => isWithin(path, it)) === afterGit)
-    .map((layer) => mountOf(layer, view))
-}
-
-/** Whether the view's last mounts may depend on the files in git's copies. */
-export function mountsAfterGit(view: View): boolean {
-  return layerMounts(view, true).length > 0
-}
-
-/** The mounts that need not wait for git's copies. */
-export function firstMounts(view: View): Instruction[] {
+  ).filter((path) => isWithin(path, host.workspace))
+  const mounts = (isAfterGit: boolean): MountInstruction[] =>
+    layers
+      .list()
+      .filter(
+        ({ path }) => hiding.some((it) => isWithin(path, it)) === isAfterGit,
+      )
+      .map((layer) => mountOf(layer, parts))
   return [
     ['file', EMPTY, ''],
-    ...view.overlays.map(({ path, store, work }, index): Instruction => {
-      return ['overlay', path, store, work, stageOf(index)]
-    }),
-    ...layerMounts(view, false),
+    ...mounts(false),
+    ...gitMounts(parts).flatMap(planGitMount),
+    ...mounts(true),
   ]
 }
 
-function gitMounts({ git, survey }: IsolatedParts): IsolatedParts['git'] {
-  return git.map((mount) => ({
-    ...mount,
-    writable: mount.writable && survey.workspaceIsWritable,
-  }))
-}
-
-/** The rest of the view. */
-export function lastMounts(parts: IsolatedParts): Instruction[] {
-  const { survey, layers } = parts
+/** What lies on the layers: devices, links, and the files that name hosts. */
+function planEntries({
+  host,
+  layers,
+  network,
+}: IsolatedParts): MountInstruction[] {
   const isOurs = (path: string): boolean =>
     !layers.over(path) || layers.is(path, 'own')
   return [
-    ...gitMounts(parts).map(
-      ({ source, target, writable, overlay }): Instruction => {
-        if (writable && overlay)
-          return ['overlay', source, overlay.upper, overlay.work, target]
-        return [writable ? 'share' : 'show', source, target]
-      },
-    ),
-    ...layerMounts(parts, true),
-    ...parts.overlays.map((_, index): Instruction => [
-      'unmount',
-      stageOf(index),
-    ]),
-    ...survey.devices.map((path): Instruction => ['device', path]),
-    ...survey.links
+    ...host.devices.map((path): MountInstruction => ['dev-bind', path]),
+    ...host.links
       .filter(({ path }) => isOurs(path))
-      .map(({ path, target }): Instruction => ['link', path, target]),
-    ...survey.missing
+      .map(({ path, target }): MountInstruction => ['symlink', path, target]),
+    ...host.missing
       .filter((path) => layers.storedAt(path))
-      .map((path): Instruction => ['folder', dirname(path)]),
-    ...nameFileInstructions(parts.network),
-
-    ['show', parts.gateFolder, INSIDE.gate],
-    ['folder', INSIDE.ungated],
-    ...['/', '/dev', ...pathsOf(layers, 'hide-folder')].map(
-      (path): Instruction => {
-        return ['seal', path]
-      },
-    ),
-    ...placeStubs(parts.stubs, layers, [
-      ...parts.git.map(({ target }) => target),
-      ...survey.devices,
+      .map((path): MountInstruction => ['dir', dirname(path)]),
+    ...network.files.flatMap(({ path, text }, index): MountInstruction[] => [
+      ['file', `${INSIDE.files}/${index}`, text],
+      ['mask', `${INSIDE.files}/${index}`, dirname(path), basename(path)],
     ]),
   ]
 }
 
-/** What the step may do in its view. */
-export function rightsIn(parts: IsolatedParts): Instruction[] {
+/** Closes the view, keeps it as it is under `INSIDE.ungated`, and adds the stubs. */
+function planGate({ gate, layers }: IsolatedParts): MountInstruction[] {
+  const closed = ['/', '/dev', ...pathsOf(layers, 'hide-folder')]
+  return [
+    ['ro-bind', gate.launcher, INSIDE.launcher],
+    ['ro-bind', gate.folder, INSIDE.gate],
+    ['dir', INSIDE.ungated],
+    ...closed.map((path): MountInstruction => ['remount-ro', path]),
+    ['rebind', '/', INSIDE.ungated],
+    ...gate.masked.map((folder): MountInstruction => [
+      'mask',
+      INSIDE.launcher,
+      folder,
+      ...gate.programs,
+    ]),
+  ]
+}
+
+function planAccess(parts: IsolatedParts): Instruction[] {
   return [
     ['may-read', '/'],
     ['may-connect', INSIDE.gate],
     [
       'may-write',
       '/dev',
-      ...pathsOf(parts.layers, 'share', 'own', 'overlay'),
-      ...gitMounts(parts).flatMap(({ target, writable }) =>
-        writable ? target : [],
-      ),
+      ...pathsOf(parts.layers, 'bind', 'own', 'overlay'),
+      ...gitMounts(parts).flatMap((it) => (it.writable ? it.target : [])),
     ],
+  ]
+}
+
+export function planIsolated(parts: IsolatedParts): Instruction[] {
+  return [
+    ...planEmptyIsolated(parts.method, parts.facts),
+    ...planOverlays(parts),
+    ...planListeners(parts.network),
+    ...planLayers(parts),
+    ...planEntries(parts),
+    ...planGate(parts),
+    ...planAccess(parts),
   ]
 }

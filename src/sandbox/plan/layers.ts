@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path'
 import { isWithin } from '../../core/paths.js'
-import type { HiddenPath, Survey } from './survey.js'
+import type { HiddenPath, HostFacts } from '../inspect/host.js'
 
 export interface Overlay {
   path: string
@@ -10,7 +10,7 @@ export interface Overlay {
 /** One mount of the step's view. A deeper layer lies on top of a shallower. */
 export type Layer =
   /** The real path: read-only, or writable. */
-  | { path: string; kind: 'show' | 'share' }
+  | { path: string; kind: 'ro-bind' | 'bind' }
   /** `store` is seen in the real path's place, or laid over it. */
   | { path: string; kind: 'own' | 'overlay'; store: string; partOf?: Overlay }
   | { path: string; kind: `hide-${HiddenPath['kind']}` }
@@ -40,7 +40,7 @@ export class Layers {
   }
 
   showsReal(path: string): boolean {
-    return this.is(path, 'show', 'share', 'overlay')
+    return this.is(path, 'ro-bind', 'bind', 'overlay')
   }
 
   is(path: string, ...kinds: Layer['kind'][]): boolean {
@@ -75,31 +75,31 @@ function shallowFirst<Place extends { path: string }>(
   return places.toSorted((a, b) => a.path.length - b.path.length)
 }
 
-function addOwnFolders(layers: Layers, survey: Survey, storage: string): void {
-  for (const [name, path] of Object.entries(survey.own)) {
-    if (name === 'tmpdir' && isWithin(path, survey.workspace)) continue
+function addOwnFolders(layers: Layers, host: HostFacts, storage: string): void {
+  for (const [name, path] of Object.entries(host.own)) {
+    if (name === 'tmpdir' && isWithin(path, host.workspace)) continue
     // Where the real one is to be read, the step's writes still stay its own.
-    const kind = survey.readable.includes(path) ? 'overlay' : 'own'
+    const kind = host.readable.includes(path) ? 'overlay' : 'own'
     layers.add({ path, kind, store: join(storage, name) })
   }
 }
 
-function addTools(layers: Layers, survey: Survey, storage: string): void {
+function addTools(layers: Layers, host: HostFacts, storage: string): void {
   // Each overlay costs a step several folders, so HOME's toolchains share one.
-  const home = { path: survey.own.home, store: join(storage, 'toolchains') }
+  const home = { path: host.own.home, store: join(storage, 'toolchains') }
   const overlayOf = (path: string): Layer => {
-    if (survey.homeHoldsMounts || !isWithin(path, home.path)) {
+    if (host.homeHoldsMounts || !isWithin(path, home.path)) {
       return { path, kind: 'overlay', store: storeOf(storage, path) }
     }
     const store = home.store + path.slice(home.path.length)
     return { path, kind: 'overlay', store, partOf: home }
   }
-  for (const { path, kind } of shallowFirst(survey.tools)) {
-    if (survey.writable.some((granted) => isWithin(path, granted))) continue
+  for (const { path, kind } of shallowFirst(host.tools)) {
+    if (host.writable.some((granted) => isWithin(path, granted))) continue
     if (kind === 'file') {
-      if (!layers.showsReal(path)) layers.add({ path, kind: 'show' })
-    } else if (kind !== 'toolchain' && survey.fillsCaches) {
-      layers.add({ path, kind: 'share' })
+      if (!layers.showsReal(path)) layers.add({ path, kind: 'ro-bind' })
+    } else if (kind !== 'toolchain' && host.fillsCaches) {
+      layers.add({ path, kind: 'bind' })
     } else if (!layers.is(path, 'overlay')) {
       layers.add(overlayOf(path))
     }
@@ -108,45 +108,45 @@ function addTools(layers: Layers, survey: Survey, storage: string): void {
 
 /**
  * A mount point cannot be renamed, so this keeps a step from moving what is
- * covered out from under the next step's cover.
+ * masked out from under the next step's cover.
  */
 function pinFoldersAbove(layers: Layers, path: string): void {
   const parent = dirname(path)
   const below = layers.over(parent)
-  if (below?.kind !== 'share' || below.path === parent) return
+  if (below?.kind !== 'bind' || below.path === parent) return
   pinFoldersAbove(layers, parent)
-  layers.add({ path: parent, kind: 'share' })
+  layers.add({ path: parent, kind: 'bind' })
 }
 
 /** The step's view of the disk, in `isolated`. */
-export function layersOf(survey: Survey, storage: string): Layers {
-  const { workspace, exchange } = survey
+export function layersOf(host: HostFacts, storage: string): Layers {
+  const { workspace, exchange } = host
   const layers = new Layers()
-  for (const path of survey.system) layers.add({ path, kind: 'show' })
-  for (const path of survey.whole) layers.add({ path, kind: 'share' })
-  addOwnFolders(layers, survey, storage)
-  addTools(layers, survey, storage)
-  for (const path of survey.writable) layers.add({ path, kind: 'share' })
+  for (const path of host.system) layers.add({ path, kind: 'ro-bind' })
+  for (const path of host.whole) layers.add({ path, kind: 'bind' })
+  addOwnFolders(layers, host, storage)
+  addTools(layers, host, storage)
+  for (const path of host.writable) layers.add({ path, kind: 'bind' })
   layers.add({
     path: workspace,
-    kind: survey.workspaceIsWritable ? 'share' : 'show',
+    kind: host.workspaceIsWritable ? 'bind' : 'ro-bind',
   })
-  for (const path of survey.readable.toSorted()) {
-    if (!layers.showsReal(path)) layers.add({ path, kind: 'show' })
+  for (const path of host.readable.toSorted()) {
+    if (!layers.showsReal(path)) layers.add({ path, kind: 'ro-bind' })
   }
-  for (const { path, kind } of shallowFirst(survey.hidden)) {
+  for (const { path, kind } of shallowFirst(host.hidden)) {
     if (!layers.showsReal(path)) continue
     layers.add({ path, kind: `hide-${kind}` })
   }
   // A needless mount point could not be removed or renamed.
-  for (const path of survey.writable) {
-    const isShared = [path, dirname(path)].every((it) => layers.is(it, 'share'))
+  for (const path of host.writable) {
+    const isShared = [path, dirname(path)].every((it) => layers.is(it, 'bind'))
     if (isShared && path !== workspace && path !== '/') layers.remove(path)
   }
   for (const { path, kind } of layers.list()) {
     const isCover = ['hide-folder', 'hide-file', 'own'].includes(kind)
     if (isCover || path === workspace) pinFoldersAbove(layers, path)
   }
-  if (exchange) layers.add({ path: exchange, kind: 'share' })
+  if (exchange) layers.add({ path: exchange, kind: 'bind' })
   return layers
 }

@@ -1,59 +1,56 @@
-import { statSync } from 'node:fs'
-import { totalmem } from 'node:os'
+import { basename, dirname } from 'node:path'
 import type { Limits } from '../../core/policy.js'
-import type { SandboxRequest } from '../request.js'
-import type { Shell } from '../shell.js'
+import type { ProcessFacts } from '../inspect/process.js'
+import type { ScriptCommand } from '../shell.js'
 import type { Instruction } from './instructions.js'
 
-function memoryBytes({ memory }: Limits): number {
-  if ('bytes' in memory) return memory.bytes
-  // In a container the machine's memory is not all ours.
-  const available = Math.min(
-    totalmem(),
-    process.constrainedMemory() || Infinity,
-  )
-  return (available * memory.percent) / 100
+export interface ProcessParts {
+  facts: ProcessFacts
+  limits: Limits
+  command: ScriptCommand
+  cwd: string
+  mergesOutput: boolean
+  workspaceOwner: number
+  storage: string
 }
 
-/** The limits that the launcher watches. Time and output are counted here. */
-export function limitsInstruction(limits: Limits): Instruction {
-  const values = [
-    memoryBytes(limits),
-    limits.cpu * 1000,
-    limits.processes,
-    limits['open-files'],
+/** The limits that the launcher watches. The supervisor counts time and output. */
+export function planLimits(limits: Limits, facts: ProcessFacts): Instruction {
+  const { memory } = limits
+  const whole = (value: number): number =>
+    Math.ceil(Math.min(value, Number.MAX_SAFE_INTEGER))
+  return [
+    'limits',
+    whole(
+      'bytes' in memory
+        ? memory.bytes
+        : (facts.memoryBytes * memory.percent) / 100,
+    ),
+    whole(limits.cpu * 1000),
+    whole(limits.processes),
+    whole(limits['open-files']),
   ]
-  const whole = (value: number): string =>
-    String(Math.ceil(Math.min(value, Number.MAX_SAFE_INTEGER)))
-  return ['limits', ...values.map(whole)]
-}
-
-/**
- * A container job runs as root in a workspace that is the runner's. Without
- * this one capability it could not write there.
- */
-function needsOverride(workspace: string): boolean {
-  return process.getuid?.() === 0 && statSync(workspace).uid !== 0
 }
 
 /** What to start, and under which limits: the same in both tiers. */
-export function processInstructions(
-  request: SandboxRequest,
-  shell: Shell,
-): Instruction[] {
-  const variables = Object.entries(shell.env).flatMap(([name, value]) =>
+export function planProcess(parts: ProcessParts): Instruction[] {
+  const { facts, command, storage } = parts
+  const variables = Object.entries(command.env).flatMap(([name, value]) =>
     value === undefined ? [] : `${name}=${value}`,
   )
-  const flags = [
-    ...(request.stderr === 'stdout' ? ['merge-output'] : []),
-    ...(needsOverride(request.workspace) ? ['override-modes'] : []),
-  ]
-  return [
-    ...flags.map((flag): Instruction => [flag]),
-    limitsInstruction(request.limits),
-    ['enter', request.cwd],
+  const plan: Instruction[] = [
+    planLimits(parts.limits, facts),
+    ['discard', dirname(storage), basename(storage)],
+    ['chdir', parts.cwd],
     ['environment', ...variables],
-    ['script', shell.text],
-    ['execute', ...shell.argv],
+    ['script', command.text],
+    ['execute', ...command.argv],
   ]
+  if (parts.mergesOutput) plan.push(['merge-output'])
+  // A container job runs as root in a workspace that is the runner's. Without
+  // this one capability it could not write there.
+  if (facts.uid === 0 && parts.workspaceOwner !== 0) {
+    plan.push(['keep-dac-override'])
+  }
+  return plan
 }

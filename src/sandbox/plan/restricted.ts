@@ -1,15 +1,19 @@
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { UserError } from '../../core/errors.js'
 import { isWithin } from '../../core/paths.js'
+import type { ProcessFacts } from '../inspect/process.js'
 import type { Instruction } from './instructions.js'
-import type { Survey } from './survey.js'
+import type { HostFacts } from '../inspect/host.js'
 
 export interface RestrictedParts {
-  survey: Survey
+  facts: ProcessFacts
+  host: HostFacts
   /** The step's own folders, at the paths where they are stored. */
   own: readonly string[]
   launcher: string
-  namesIn(folder: string): string[]
+  gateSocket: string
+  /** The names in each of `foldersToList`. */
+  listings: ReadonlyMap<string, readonly string[]>
 }
 
 const DEVICES = 'null zero full random urandom tty ptmx pts shm'
@@ -17,11 +21,22 @@ const DEVICES = 'null zero full random urandom tty ptmx pts shm'
   .map((name) => `/dev/${name}`)
 
 /** Before ABI 3, Landlock lets any file be truncated. */
-export function restrictedEntry(): Instruction[] {
+export function planEmptyRestricted({ pid }: ProcessFacts): Instruction[] {
   return [
-    ['landlock', '3'],
-    ['supervisor', String(process.pid)],
+    ['landlock', 3],
+    ['supervisor', pid],
   ]
+}
+
+function hiddenPaths({ hidden }: HostFacts): string[] {
+  return hidden.flatMap(({ path, kind }) => (kind === 'socket' ? [] : path))
+}
+
+/** The folders that `carve` may have to take apart. */
+export function foldersToList(host: HostFacts): string[] {
+  const folders = new Set([...hiddenPaths(host), host.workspace].map(dirname))
+  for (const folder of folders) folders.add(dirname(folder))
+  return [...folders]
 }
 
 /**
@@ -36,17 +51,15 @@ function carve(
   const inside = hidden.filter((it) => isWithin(it, path))
   if (inside.length === 0) return [path]
   if (inside.includes(path)) return []
-  return parts
-    .namesIn(path)
-    .flatMap((name) => carve(join(path, name), inside, parts))
+  return (parts.listings.get(path) ?? []).flatMap((name) =>
+    carve(join(path, name), inside, parts),
+  )
 }
 
-export function restrictedInstructions(parts: RestrictedParts): Instruction[] {
-  const { survey, launcher } = parts
-  const { workspace, exchange } = survey
-  const hidden = survey.hidden.flatMap(({ path, kind }) =>
-    kind === 'socket' ? [] : path,
-  )
+export function planRestricted(parts: RestrictedParts): Instruction[] {
+  const { host, launcher } = parts
+  const { workspace, exchange } = host
+  const hidden = hiddenPaths(host)
   const inWorkspace = hidden.find((path) => isWithin(path, workspace))
   if (inWorkspace) {
     throw new UserError(
@@ -54,25 +67,27 @@ export function restrictedInstructions(parts: RestrictedParts): Instruction[] {
       'Move it out of the workspace, or use a machine that gives `isolated`.',
     )
   }
-  const isFilled = ({ kind }: Survey['tools'][number]): boolean =>
-    survey.fillsCaches && (kind === 'cache' || kind === 'packages')
+  const isFilled = ({ kind }: HostFacts['tools'][number]): boolean =>
+    host.fillsCaches && (kind === 'cache' || kind === 'packages')
   const toolsWhere = (filled: boolean): string[] =>
-    survey.tools.flatMap((it) => (isFilled(it) === filled ? it.path : []))
-  const readable = [...survey.system, ...toolsWhere(false), ...survey.readable]
-  const writable = [...survey.writable, ...survey.missing, ...toolsWhere(true)]
-  const guarded = survey.workspaceIsWritable ? hidden : [...hidden, workspace]
+    host.tools.flatMap((it) => (isFilled(it) === filled ? it.path : []))
+  const readable = [...host.system, ...toolsWhere(false), ...host.readable]
+  const writable = [...host.writable, ...host.missing, ...toolsWhere(true)]
+  const guarded = host.workspaceIsWritable ? hidden : [...hidden, workspace]
   const carved = (paths: string[], around: string[]): string[] =>
     [...new Set(paths)].flatMap((path) => carve(path, around, parts))
   return [
-    ['may-list', ...readable, ...writable, ...survey.whole],
+    ...planEmptyRestricted(parts.facts),
+    ['gate', parts.gateSocket],
+    ['may-list', ...readable, ...writable, ...host.whole],
     ['may-read', '/proc', launcher, workspace, ...carved(readable, hidden)],
     [
       'may-write',
-      ...carved([...DEVICES, ...survey.devices], guarded),
+      ...carved([...DEVICES, ...host.devices], guarded),
       ...parts.own,
       ...(exchange ? [exchange] : []),
-      ...(survey.workspaceIsWritable ? [workspace] : []),
-      ...carved([...writable, ...survey.whole], guarded),
+      ...(host.workspaceIsWritable ? [workspace] : []),
+      ...carved([...writable, ...host.whole], guarded),
     ],
   ]
 }

@@ -1,0 +1,104 @@
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { messageOf } from '../core/errors.js'
+import { EXIT } from '../core/exit-codes.js'
+import { printable, redact } from '../core/redact.js'
+import type { Caller } from '../supervisor/caller.js'
+import type { Supervisor } from '../supervisor/supervisor.js'
+import { asksForHelp } from './flags.js'
+
+type Loader<Main> = () => Promise<{ main: Main }>
+type LocalCommand = (args: string[], dist: string) => Promise<number>
+type SupervisedCommand = (
+  args: string[],
+  caller: Caller,
+  supervisor: Supervisor,
+) => Promise<number>
+
+// Each command is loaded only when it is used.
+/** These run no step, and always have a process of their own. */
+export const LOCAL_COMMANDS = {
+  check: () => import(/* webpackChunkName: 'check' */ './commands/check.js'),
+  doctor: () => import(/* webpackChunkName: 'doctor' */ './commands/doctor.js'),
+  init: () => import(/* webpackChunkName: 'init' */ './commands/init.js'),
+  explain: () =>
+    import(/* webpackChunkName: 'explain' */ './commands/explain.js'),
+} satisfies Record<string, Loader<LocalCommand>>
+
+/** In a job, these run in the supervisor's process. */
+export const SUPERVISED_COMMANDS = {
+  run: () => import(/* webpackChunkName: 'run' */ './commands/run.js'),
+  serve: () => import(/* webpackChunkName: 'serve' */ './commands/serve.js'),
+} satisfies Record<string, Loader<SupervisedCommand>>
+
+export type Invocation =
+  | { kind: 'version' }
+  | { kind: 'help'; topic?: string }
+  | { kind: 'unknown'; word: string }
+  | { kind: 'local'; name: keyof typeof LOCAL_COMMANDS; args: string[] }
+  | {
+      kind: 'supervised'
+      name: keyof typeof SUPERVISED_COMMANDS
+      args: string[]
+    }
+
+export const COMMAND_NAMES = [
+  'check',
+  'run',
+  'doctor',
+  'init',
+  'explain',
+  'serve',
+]
+
+function isKeyOf<Table extends object>(
+  table: Table,
+  name: PropertyKey,
+): name is keyof Table {
+  return Object.hasOwn(table, name)
+}
+
+/** What a command line asks for. With no command, it names a script to run. */
+export function invocationOf(words: string[], cwd: string): Invocation {
+  const [name, ...args] = words
+  if (name === '--version' || name === '-V') return { kind: 'version' }
+  if (name === undefined || name === 'help' || asksForHelp(words, cwd)) {
+    const topic = words.find((word) => COMMAND_NAMES.includes(word))
+    return { kind: 'help', topic }
+  }
+  if (isKeyOf(LOCAL_COMMANDS, name)) return { kind: 'local', name, args }
+  if (isKeyOf(SUPERVISED_COMMANDS, name)) {
+    return { kind: 'supervised', name, args }
+  }
+  if (/^[a-z]+$/.test(name) && !existsSync(resolve(cwd, name))) {
+    return { kind: 'unknown', word: name }
+  }
+  return { kind: 'supervised', name: 'run', args: words }
+}
+
+/** `run` passes on the script's status, so its own failure has a rare one. */
+export function failureStatusOf(invocation: Invocation): number {
+  const isRun = 'name' in invocation && invocation.name === 'run'
+  return isRun || invocation.kind === 'unknown' ? EXIT.failure : EXIT.error
+}
+
+export function tellFailure(caller: Caller, error: unknown): void {
+  caller.stderr.write(`stepfence: ${printable(redact(messageOf(error)))}\n`)
+}
+
+/** Gives the status of `work` once its output is written, or else `failed`. */
+export async function statusOf(
+  caller: Caller,
+  failed: number,
+  work: () => Promise<number>,
+): Promise<number> {
+  try {
+    const status = await work()
+    await caller.flush()
+    return status
+  } catch (error) {
+    tellFailure(caller, error)
+    await Promise.allSettled([caller.flush()])
+    return failed
+  }
+}

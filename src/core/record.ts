@@ -1,0 +1,31 @@
+import type { Finding, Grant, RunResult } from './finding.js'
+
+/** Hosts are `name`, or `name:port` for a port other than 80 and 443. */
+export interface NetworkLog {
+  reached: string[]
+  refused: string[]
+}
+
+/** What one scan, guarded step or agent's call adds to the job. */
+export interface StepRecord {
+  /** For the summary: the step's id, `scan`, or a client's name. */
+  title: string
+  /** Names the use of the action that started the step, if one did. */
+  use?: string
+  findings: Finding[]
+  run?: RunResult
+  /** Everything that the step was given, and on whose word. */
+  granted: { grant: Grant; by: string }[]
+  network: NetworkLog
+  /** What the sandbox stopped in a step that passed all the same. */
+  notes: string[]
+  /** Why stepfence itself failed. It fails the job, as a deny does. */
+  failure?: string
+}
+
+export function newRecord(
+  fields: Pick<StepRecord, 'title'> & Partial<StepRecord>,
+): StepRecord {
+  const network = { reached: [], refused: [] }
+  return { findings: [], granted: [], network, notes: [], ...fields }
+}

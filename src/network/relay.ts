@@ -1,0 +1,190 @@
+import { isIPv4, type Socket } from 'node:net'
+import { hostname } from 'node:os'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Environment } from '../core/environment.js'
+import { codeOf, UserError } from '../core/errors.js'
+import { hostsCover, nameMatches, splitHost } from '../core/hosts.js'
+import type { NetworkAccess } from './access.js'
+import { standInAddress } from './addresses.js'
+import { Cut } from './byte-reader.js'
+import { Connection, reset } from './connection.js'
+import { dial } from './dial.js'
+import { hostLabel, isHostName, Journal } from './journal.js'
+import { type Lookup, Lookups } from './lookups.js'
+import { mayUseProxy } from './proxy-settings.js'
+import { ProxyRefusal } from './proxy.js'
+import { answerQuery, type Directory, type Resolution } from './resolver.js'
+import { routeTo } from './route.js'
+import { type Destination, screen } from './screen.js'
+import type { NetworkOutcome } from './serve.js'
+
+const MAX_NAMES = 4096
+const MAX_CONNECTIONS = 2048
+/** How long the last bytes of a dead step may take to leave. */
+const DRAIN_MILLISECONDS = 2000
+
+const LOCALHOST = ['127.0.0.1', '::1']
+
+/** A step's only way out: it holds names and connections to the step's grants. */
+export class Relay implements Directory {
+  private readonly journal = new Journal(hostname())
+  private readonly lookups = new Lookups()
+  private readonly addressOfName = new Map<string, string>()
+  private readonly nameAtAddress = new Map<string, string>()
+  private readonly connections = new Set<Connection>()
+
+  constructor(
+    private readonly access: NetworkAccess,
+    private readonly env: Environment,
+  ) {
+    for (const { name } of access.hosts.map(splitHost)) {
+      if (isIPv4(name)) this.nameAtAddress.set(name, name)
+    }
+  }
+
+  answer(query: Buffer): Promise<Buffer | undefined> {
+    return answerQuery(query, this)
+  }
+
+  knows(name: string): boolean {
+    return (
+      isHostName(name) &&
+      (this.access.hosts.some((host) =>
+        nameMatches(splitHost(host).name, name),
+      ) ||
+        this.access.admits?.(name) === true)
+    )
+  }
+
+  async resolve(name: string): Promise<Resolution> {
+    if (!this.knows(name)) {
+      this.journal.refuse(name)
+      return 'no-such-name'
+    }
+    const address = this.standInFor(name)
+    if (address === undefined) return 'try-again'
+    const found = await this.lookUp(name)
+    if (found === 'out-of-bounds') return 'no-such-name'
+    return typeof found === 'string' ? found : { address }
+  }
+
+  accept(client: Socket): void {
+    const { localAddress: address = '', localPort: port = 0 } = client
+    if (client.destroyed) return
+    if (this.connections.size >= MAX_CONNECTIONS) {
+      this.journal.warn(
+        `Connections were reset, as ${MAX_CONNECTIONS} were open already.`,
+      )
+      return reset(client)
+    }
+    if (LOCALHOST.includes(address) && this.access.ports.includes(port)) {
+      return this.relayToService(client, address, port)
+    }
+    const name = this.nameAtAddress.get(address)
+    if (name === undefined) return reset(client)
+    if (this.grants({ name, port })) return this.relay(client, { name, port })
+    this.journal.refuse(name, port)
+    reset(client)
+  }
+
+  async close(): Promise<NetworkOutcome> {
+    const connections = [...this.connections]
+    const waiting = new AbortController()
+    await Promise.race([
+      Promise.all(connections.map(({ delivered }) => delivered)),
+      sleep(DRAIN_MILLISECONDS, undefined, { signal: waiting.signal }),
+    ])
+    waiting.abort()
+    for (const connection of connections) connection.abort()
+    return this.journal.outcome()
+  }
+
+  private grants({ name, port }: Destination): boolean {
+    return (
+      hostsCover(this.access.hosts, `${name}:${port}`) ||
+      (isHostName(name) && this.access.admits?.(hostLabel(name, port)) === true)
+    )
+  }
+
+  private standInFor(name: string): string | undefined {
+    const known = this.addressOfName.get(name)
+    if (known) return known
+    if (this.addressOfName.size >= MAX_NAMES) {
+      this.journal.warn(`A step may look up ${MAX_NAMES} names at most.`)
+      return undefined
+    }
+    const address = standInAddress(this.addressOfName.size)
+    this.addressOfName.set(name, address)
+    this.nameAtAddress.set(address, name)
+    return address
+  }
+
+  private async lookUp(name: string): Promise<Lookup> {
+    const found = await (mayUseProxy(name, this.env)
+      ? this.lookups.findBehindProxy(name)
+      : this.lookups.find(name))
+    if (found !== 'out-of-bounds') return found
+    this.journal.refuse(name)
+    this.journal.warn(
+      `${name} was refused: it resolves to a loopback, link-local or metadata address. For a service on the runner's localhost, use the policy's \`ports\`.`,
+    )
+    return found
+  }
+
+  private track(client: Socket): Connection {
+    const connection = new Connection(client)
+    this.connections.add(connection)
+    void connection.closed.then(() => this.connections.delete(connection))
+    return connection
+  }
+
+  private relayToService(client: Socket, address: string, port: number): void {
+    // The client is connected already, so it cannot try the other family itself.
+    const addresses = [...new Set([address, ...LOCALHOST])]
+    this.track(client)
+      .join(async (signal) => {
+        const server = await dial(addresses, port, signal)
+        this.journal.reach('localhost', port)
+        return server
+      })
+      .catch((error) => this.explain(error, { name: 'localhost', port }))
+  }
+
+  private relay(client: Socket, destination: Destination): void {
+    const { name, port } = destination
+    const addresses = this.lookUp(name).then((found) => {
+      if (typeof found !== 'string') return found
+      throw new Error(`${name} has no address that may be dialled.`)
+    })
+    const route = routeTo(destination, addresses, this.env)
+    const sent = client.iterator({ destroyOnReturn: false })
+    this.track(client)
+      .join(
+        async (signal) => {
+          const server = await route.open(signal)
+          this.journal.reach(name, port)
+          return server
+        },
+        screen(sent, destination, route.onProtocol),
+      )
+      .catch((error) => this.explain(error, destination))
+  }
+
+  /** The client saw only a reset, so the log says what lay behind it. */
+  private explain(error: unknown, { name, port }: Destination): void {
+    const host = hostLabel(name, port)
+    if (error instanceof Cut) {
+      const { named } = error
+      if (named && !this.grants({ name: named, port })) {
+        this.journal.refuse(named, port)
+      }
+      this.journal.warn(`A connection to ${host} was cut: ${error.message}.`)
+    } else if (error instanceof UserError || error instanceof ProxyRefusal) {
+      this.journal.warn(error.message)
+    } else if (
+      /^E(CONNREFUSED|TIMEDOUT|\w+UNREACH)$/.test(`${codeOf(error)}`)
+    ) {
+      this.journal.warn(`${host} could not be reached (${codeOf(error)}).`)
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import { mkdirSync } from 'node:fs'
+import { preparePrivateGit } from '../../git/private-git.js'
+import { wrapRemoval } from '../../git/removal.js'
+import { planNetwork } from '../../network/plan.js'
+import { StubLinks } from '../gate/stub-links.js'
+import type { HostFacts } from '../inspect/host.js'
+import { inspectProcess } from '../inspect/process.js'
+import { INSIDE } from '../plan/instructions.js'
+import { planIsolated } from '../plan/isolated.js'
+import { type Layers, layersOf } from '../plan/layers.js'
+import { systemProgramFolders } from '../programs.js'
+import type { SandboxRequest } from '../request.js'
+import { finishAll, grantedPathsOf, stageInLayers } from './granted-paths.js'
+import { stageCopies } from './job-copies.js'
+import type { PreparedSandbox, RunPaths } from './prepared.js'
+
+function makeStores(layers: Layers): void {
+  const own = layers.list().flatMap((it) => (it.kind === 'own' ? it : []))
+  for (const { store } of [...own, ...layers.overlays()]) {
+    mkdirSync(store, { recursive: true })
+  }
+}
+
+export function prepareIsolated(
+  request: SandboxRequest,
+  host: HostFacts,
+  { runFolder, gateFolder, launcher }: RunPaths,
+): PreparedSandbox {
+  const network = planNetwork(request.network)
+  const layers = layersOf(host, request.storage.folder)
+  const keepSettings = stageCopies(
+    request,
+    host,
+    layers,
+    request.storage.folder,
+  )
+  const granted = grantedPathsOf(request, host)
+  const keepPaths = stageInLayers(granted, layers, runFolder)
+  makeStores(layers)
+  const git = preparePrivateGit(
+    host.workspace,
+    runFolder,
+    [...host.writable, ...host.whole],
+    host.readable,
+  )
+  git.fill()
+  const masked = systemProgramFolders().filter((it) => layers.showsReal(it))
+  const { programs } = request.gate
+  const parts = {
+    method: request.sandbox.privilegeMethod ?? 'root',
+    facts: inspectProcess(),
+    host,
+    layers,
+    git: git.mounts,
+    network,
+    gate: { folder: gateFolder, launcher, programs, masked },
+  }
+  const { HOME } = request.env
+  return {
+    host,
+    overlays: layers.overlays(),
+    plan: (mounts) => planIsolated({ ...parts, ...mounts }),
+    env: { HOME: HOME?.match(/^\/./) ? HOME : host.own.home },
+    gateBin: INSIDE.gate,
+    gate: {
+      stubs: new StubLinks(request, {
+        bin: gateFolder,
+        stub: INSIDE.launcher,
+        masked,
+      }),
+      ungated: INSIDE.ungated,
+      wrap: (call, program) =>
+        wrapRemoval(call, program, git.mounts, {
+          real: gateFolder,
+          inside: INSIDE.gate,
+        }),
+      storedAt: (path) =>
+        layers.is(path, 'own') ? layers.storedAt(path) : undefined,
+    },
+    finish: () => finishAll([keepPaths, git.finish, keepSettings]),
+  }
+}

@@ -1,0 +1,116 @@
+import { resolve } from 'node:path'
+import { approverName } from '../../approval/apply.js'
+import { opensOnlyCopies } from '../../approval/decide.js'
+import { expandHome, homeOf } from '../../core/home.js'
+import type { Grant, LiftTerms } from '../../core/finding.js'
+import type { Replacement } from '../../sandbox/request.js'
+import { environmentOf } from './environment.js'
+import { JobExposure } from '../../check/exposure.js'
+import type { Judged } from '../../check/findings.js'
+import type { Guard } from '../../check/guard.js'
+
+export interface Lift extends LiftTerms {
+  argv: readonly string[]
+}
+
+/** All that a step may reach: its role's, and what was approved for it. */
+export interface Access {
+  /** Sets are not expanded yet. */
+  hosts: string[]
+  readable: string[]
+  writable: string[]
+  copyOnWrite: string[]
+  replacements: Replacement[]
+  lifts: Lift[]
+  /** The same for people to read, with secrets redacted. */
+  granted: { grant: Grant; by: string }[]
+  /** For the log. */
+  notes: string[]
+}
+
+/** An approved finding, beside its grant with nothing redacted. */
+interface Given extends Pick<Judged, 'finding' | 'copyOnWrite'> {
+  grant?: Grant
+  liftTerms?: LiftTerms
+}
+
+function placeOf(path: string, { workspace, env }: Guard): string {
+  return resolve(workspace, expandHome(path, homeOf(env)))
+}
+
+function replacementsOf({ concern }: Judged): Replacement[] {
+  const { grant, changes = [] } = concern
+  return (grant?.writable ?? []).flatMap((path) => {
+    const ways = changes.filter((it) => it.path === path).map(({ how }) => how)
+    // Nothing is known of what a rule of the policy adds to the grant.
+    const isInPlace = ways.length > 0 && ways.every((it) => it === 'in-place')
+    return isInPlace ? [] : { path, isRemoved: ways.includes('remove') }
+  })
+}
+
+/** The scan's approvals serve every step of the default role. */
+function scannedFor(guard: Guard): Given[] {
+  const { roleName, approvals, tier } = guard
+  // Only `isolated` can open a host or lift, and a step that never needed a
+  // scanned line's grant must not fail for the lack of it.
+  if (roleName !== undefined || tier !== 'isolated') return []
+  const exposure = new JobExposure(guard, environmentOf(guard).trusted)
+  return approvals.scanned
+    .filter(({ role }) => role === undefined)
+    .map((finding) => {
+      const { approval, grant, liftTerms } = finding
+      const isCopied = approval && opensOnlyCopies(approval, approvals)
+      const copyOnWrite = isCopied
+        ? exposure.sensitive(grant?.writable ?? [])
+        : []
+      return { finding, grant, liftTerms, copyOnWrite }
+    })
+}
+
+function copyNote({ finding, copyOnWrite }: Judged): string[] {
+  if (!copyOnWrite) return []
+  return [
+    `Only later guarded steps will see what this step writes to ${copyOnWrite.join(', ')}, since programs outside the sandbox trust that place and this commit is not merged. To open the real one, list it under \`writable\` in the policy, or approve ${finding.id}.`,
+  ]
+}
+
+export function accessOf(guard: Guard, judged: readonly Judged[]): Access {
+  const { role } = guard
+  const place = (path: string): string => placeOf(path, guard)
+  const given: Given[] = [
+    ...judged.map(({ concern, ...rest }) => ({ ...concern, ...rest })),
+    ...scannedFor(guard),
+  ].filter(({ finding }) => finding.approved)
+  const hosts = given.flatMap(({ grant }) => grant?.hosts ?? [])
+  const opened = given.flatMap(({ grant, copyOnWrite = [] }) =>
+    (grant?.writable ?? []).filter((path) => !copyOnWrite.includes(path)),
+  )
+  const copied = given.flatMap(({ copyOnWrite = [] }) => copyOnWrite)
+  const ofRole = { hosts: role.hosts, writable: role.writable }
+  return {
+    hosts: [...new Set([...role.hosts, ...hosts])],
+    readable: role.readable.map(place),
+    writable: [...new Set([...role.writable, ...opened])].map(place),
+    copyOnWrite: [...new Set(copied)],
+    replacements: judged.flatMap(replacementsOf),
+    lifts: given.flatMap(({ grant, liftTerms }) =>
+      liftTerms
+        ? (grant?.lift ?? []).map((argv) => ({ argv, ...liftTerms }))
+        : [],
+    ),
+    granted: [
+      ...(role.hosts.length + role.writable.length > 0
+        ? [{ grant: ofRole, by: approverName({ kind: 'policy' }) }]
+        : []),
+      ...given.flatMap(
+        ({ finding: { grant, approvedBy = '' }, copyOnWrite }) => {
+          const by = copyOnWrite?.length
+            ? `${approvedBy}, in the job's own copy`
+            : approvedBy
+          return grant ? [{ grant, by }] : []
+        },
+      ),
+    ],
+    notes: judged.flatMap(copyNote),
+  }
+}

@@ -1,0 +1,138 @@
+import { resolve } from 'node:path'
+import { EXIT } from '../../core/exit-codes.js'
+import { hostsCover } from '../../core/hosts.js'
+import type { JudgeContext } from '../../judge/context.js'
+import { WATCHED_PROGRAMS } from '../../programs/watched.js'
+import type { SandboxOutcome, SandboxRequest } from '../../sandbox/request.js'
+import { runSandboxed } from '../../sandbox/run.js'
+import { accessOf } from './access.js'
+import type { StepEnvironment } from './environment.js'
+import type { Judged } from '../../check/findings.js'
+import { openStepFiles } from './command-files.js'
+import { forOwnNetwork, planReach } from './network.js'
+import { filterOutput } from './output.js'
+import { Refusals } from './refusals.js'
+import { secretValues } from '../../check/secrets.js'
+import type { Step, StepProgress } from './step.js'
+
+/** A step that has no open finding. */
+interface Cleared {
+  environment: StepEnvironment
+  context: JudgeContext
+  judged: Judged[]
+}
+
+const WHOLE_DISK =
+  'The policy says `disk: whole`: this step can read and change all that the account can.'
+
+/** What the sandbox stopped is an ask if the step failed, else only a note. */
+function noteOutcome(
+  step: Step,
+  outcome: SandboxOutcome,
+  granted: readonly string[],
+  refusals: Refusals,
+  { record, warnings }: StepProgress,
+): void {
+  const { denial } = refusals
+  const { limit } = outcome
+  const secrets = secretValues(step.guard).map((value) => value.toLowerCase())
+  const refused = outcome.network.refused.filter(
+    (host) => !secrets.some((secret) => host.includes(secret)),
+  )
+  // Approving cannot help a granted host that was refused for its address.
+  const wanted = refused.filter((host) => !hostsCover(granted, host))
+  const exitCode = denial ? EXIT.refused : limit ? EXIT.limit : outcome.exitCode
+  record.run = { sandbox: step.sandbox.tier, exitCode, limit }
+  record.network = { reached: outcome.network.reached, refused }
+  for (const ask of refusals.asks(wanted)) {
+    if (ask.approved || exitCode !== 0) record.findings.push(ask)
+    else record.notes.push(`The step passed, although ${ask.message}.`)
+    if (ask.approvedBy && ask.grant) {
+      record.granted.push({ grant: ask.grant, by: ask.approvedBy })
+    }
+  }
+  warnings.push(...outcome.warnings)
+  if (limit) {
+    warnings.push(
+      `The step was stopped at its ${limit} limit. To give it more, raise \`limits.${limit}\` in the policy.`,
+    )
+  }
+}
+
+export async function confineAndRun(
+  step: Step,
+  { environment, context, judged }: Cleared,
+  progress: StepProgress,
+): Promise<void> {
+  const { guard, source, job, sandbox, storage } = step
+  const { role, workspace } = guard
+  const access = accessOf(guard, judged)
+  const refusals = new Refusals(guard, source, context, access.lifts)
+  const { network, secrets } = await planReach(
+    guard,
+    access.hosts,
+    refusals,
+    () =>
+      [progress.record, ...(job?.records ?? [])]
+        .flatMap(({ findings }) => findings)
+        .map(({ id }) => id),
+  )
+  const scriptEnv = await forOwnNetwork(environment.script, access.hosts, guard)
+  const withheld = environment.withheld.filter((it) => !(it in secrets.passed))
+  if (withheld.length > 0) {
+    progress.log.push(`Withheld from the step: ${withheld.join(', ')}.`)
+  }
+  progress.warnings.push(...secrets.warnings)
+  progress.log.push(...access.notes)
+  if (role.disk === 'whole') progress.warnings.push(WHOLE_DISK)
+
+  const stepFiles = step.commandFiles
+    ? openStepFiles(guard, source, storage.makeFolder('commands-'), job)
+    : undefined
+  const { drain, ...output } = filterOutput(step, {
+    workflowCommands: step.commandFiles,
+    secrets: secretValues(guard),
+  })
+  const request: SandboxRequest = {
+    sandbox,
+    script: step.bytes ?? Buffer.from(source.text),
+    scriptPath: source.scriptPath,
+    workspace,
+    cwd: resolve(workspace, source.cwd ?? ''),
+    runnerEnv: guard.env,
+    env: { ...scriptEnv, ...secrets.passed, ...stepFiles?.env },
+    liftEnv: environment.runner,
+    storage,
+    exchange: stepFiles?.folder,
+    hidden: [...step.hidden, ...(job ? [job.paths.folder] : [])],
+    disk: role.disk,
+    workspaceIsWritable: role.capabilities.includes('write'),
+    readable: access.readable,
+    writable: access.writable,
+    copyOnWrite: access.copyOnWrite,
+    replacements: access.replacements,
+    fillsCaches: job?.state.fillsCaches ?? false,
+    network,
+    gate: {
+      programs: WATCHED_PROGRAMS,
+      decide: (call) => refusals.decide(call),
+    },
+    limits: role.limits,
+    caller: step.caller,
+    takesInput: step.takesInput,
+    ...output,
+    forwardsSignals: step.forwardsSignals,
+    abort: step.abort,
+  }
+  try {
+    const outcome = await runSandboxed(request)
+    progress.record.granted.push(...access.granted)
+    noteOutcome(step, outcome, network.hosts, refusals, progress)
+    if (!refusals.denial) progress.warnings.push(...(stepFiles?.finish() ?? []))
+  } finally {
+    // Whatever else has failed, a deny is kept.
+    if (refusals.denial) progress.record.findings.push(refusals.denial)
+    await drain()
+    if (stepFiles) storage.removeLater(stepFiles.folder)
+  }
+}

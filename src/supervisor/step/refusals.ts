@@ -1,0 +1,139 @@
+import { withDecision } from '../../approval/apply.js'
+import { decideApproval } from '../../approval/decide.js'
+import type { Finding } from '../../core/finding.js'
+import { printable } from '../../core/redact.js'
+import type { Concern, JudgeContext } from '../../judge/context.js'
+import { judgeCall } from '../../judge/judge.js'
+import { hasTrait } from '../../judge/rules.js'
+import type {
+  GateCall,
+  GateDecision,
+  LiftInput,
+} from '../../sandbox/request.js'
+import type { Lift } from './access.js'
+import { identifier } from '../../check/findings.js'
+import type { Guard, Source } from '../../check/guard.js'
+
+/** Of each kind, so that a flood in a step cannot flood the pull request. */
+const MOST_RUNTIME_ASKS = 10
+const LONGEST_STEP_QUOTE = 300
+
+function isSameCall(lift: Lift, { argv, folder }: GateCall): boolean {
+  return (
+    lift.folder === folder && JSON.stringify(lift.argv) === JSON.stringify(argv)
+  )
+}
+
+/** The same call may stand in the text more than once, fed differently. */
+function inputOf(lifts: readonly Lift[]): LiftInput {
+  const fed = lifts.filter(({ stdin }) => stdin)
+  if (fed.length === 0) return false
+  if (fed.some(({ input }) => input === undefined)) return true
+  return lifts.map(({ input = '' }) => input)
+}
+
+/** Answers the sandbox's questions, and keeps what it stopped as findings. */
+export class Refusals {
+  private readonly commands = new Map<string, Finding>()
+  private readonly admitted = new Map<string, Finding>()
+  private identify?: (concern: Concern) => Finding
+  /** What ended the step at the gate. */
+  denial?: Finding
+
+  constructor(
+    private readonly guard: Guard,
+    private readonly source: Source,
+    private readonly context: JudgeContext,
+    private readonly lifts: readonly Lift[],
+  ) {}
+
+  decide(call: GateCall): GateDecision {
+    const concerns = judgeCall(call.argv, { ...this.context, cwd: call.folder })
+    const denied = concerns.find(({ rule }) => hasTrait(rule, 'ends-step'))
+    if (denied) {
+      const message = `${denied.message} (called from inside the step)`
+      this.denial ??= this.findingOf({ ...denied, message })
+      return { action: 'stop' }
+    }
+    const lifts = this.lifts.filter((each) => isSameCall(each, call))
+    if (lifts.length > 0) return { action: 'lift', stdin: inputOf(lifts) }
+    // The sandbox holds whatever else the call may do.
+    const system = concerns.find(({ rule }) => hasTrait(rule, 'system'))
+    if (!system) return { action: 'run' }
+    const needsPerson = concerns.some(({ rule }) =>
+      hasTrait(rule, 'needs-person'),
+    )
+    return this.ask(system, needsPerson)
+  }
+
+  /** Whether a person has approved this host, after an earlier refusal. */
+  isHostApproved(name: string): boolean {
+    return this.hostAsk(name).approved
+  }
+
+  /** Records that an approved host was opened to the step. */
+  recordOpened(name: string): void {
+    this.admitted.set(name, this.hostAsk(name))
+  }
+
+  private hostAsk(host: string): Finding {
+    const text = this.source.text.trim()
+    const cut = text.lastIndexOf('\n', LONGEST_STEP_QUOTE)
+    const head = text.slice(0, cut > 0 ? cut : LONGEST_STEP_QUOTE)
+    return this.findingOf({
+      rule: 'network/refused-host',
+      verdict: 'ask',
+      command: text.length > LONGEST_STEP_QUOTE ? `${head} …` : text,
+      words: [],
+      message: `the step tried to reach ${host}, which the sandbox refused`,
+      grant: { hosts: [host] },
+    })
+  }
+
+  /** The asks that came up while the step ran, approved or not. */
+  asks(refusedHosts: readonly string[]): Finding[] {
+    const hosts = refusedHosts.toSorted().slice(0, MOST_RUNTIME_ASKS)
+    return [
+      ...this.admitted.values(),
+      ...hosts.map((host) => this.hostAsk(host)).filter((it) => !it.approved),
+      ...this.commands.values(),
+    ]
+  }
+
+  private ask(system: Concern, needsPerson: boolean): GateDecision {
+    const [program] = system.words
+    const finding = this.findingOf({
+      ...system,
+      rule: 'system/refused-command',
+      message: `the step called ${program}, which cannot work in the sandbox`,
+      allowedByPolicy: system.allowedByPolicy && !needsPerson,
+    })
+    const open = [...this.commands.values()].filter((it) => !it.approved)
+    if (finding.approved || open.length < MOST_RUNTIME_ASKS) {
+      this.commands.set(finding.id, finding)
+    }
+    if (finding.approved) {
+      return system.grant?.lift
+        ? { action: 'lift', stdin: false }
+        : { action: 'run' }
+    }
+    const message = `stepfence: refused, as no approval names it: ${finding.command}`
+    return { action: 'refuse', message: printable(message) }
+  }
+
+  /** No text shows such a concern, so only its id or the policy approves it. */
+  private findingOf(raised: Omit<Concern, 'span'>): Finding {
+    this.identify ??= identifier(this.guard, this.source)
+    const concern = { ...raised, span: { start: 0, end: 0 } }
+    const finding = {
+      ...this.identify(concern),
+      end: undefined,
+      excerpt: undefined,
+    }
+    const decision = decideApproval(finding, {
+      approvals: this.guard.approvals,
+      isAllowedByPolicy: concern.allowedByPolicy,
+    })
+    return withDecision(finding, decision)
+  }
+}

@@ -1,0 +1,62 @@
+import { realpathSync } from 'node:fs'
+import { makeTemporaryFolder } from '../core/temporary-folder.js'
+import { isBelow } from '../core/tier.js'
+import { findSandbox } from '../sandbox/probe.js'
+import type { Sandbox } from '../sandbox/request.js'
+import { Storage } from '../sandbox/storage.js'
+import type { Guard } from '../check/guard.js'
+import { runStep, type StepResult } from './step/run.js'
+import type { Step } from './step/step.js'
+import type { Job } from './job.js'
+
+/** A step, before the supervisor has given it its job and its storage. */
+export type StepRequest = Omit<Step, 'job' | 'storage'> &
+  Partial<Pick<Step, 'storage'>>
+
+/**
+ * Runs steps, any number at once: a job's, a local `run`'s and an MCP client's.
+ * In a job it lives in a process of its own (server.ts). Elsewhere, and where
+ * there is no launcher, it lives in the command's process.
+ */
+export class Supervisor {
+  /** What the steps share, unless one brings its own. */
+  private storage?: Storage
+
+  constructor(
+    private readonly dist: string,
+    readonly job?: Job,
+  ) {}
+
+  /** The strongest sandbox up to the guard's tier. A job has probed already. */
+  async findSandbox({ tier, workspace, env }: Guard): Promise<Sandbox> {
+    const probed = this.job?.state.sandbox
+    if (probed && !isBelow(tier, probed.tier)) return probed
+    const dist = this.job?.paths.dist ?? this.dist
+    return findSandbox({ dist, ceiling: tier, workspace, env })
+  }
+
+  /** Judges, approves, runs and records. */
+  async run(request: StepRequest): Promise<StepResult> {
+    const { sandbox, guard, storage = this.sharedStorage(sandbox) } = request
+    return runStep({
+      ...request,
+      guard: { ...guard, tier: sandbox.tier },
+      job: this.job,
+      storage,
+    })
+  }
+
+  /** Removes what the steps shared. A job's is left for its later steps. */
+  async close(): Promise<void> {
+    await (this.job ? this.storage?.idle() : this.storage?.remove())
+  }
+
+  private sharedStorage(sandbox: Sandbox): Storage {
+    const { job } = this
+    this.storage ??= new Storage(
+      job ? realpathSync(job.paths.storage) : makeTemporaryFolder('stepfence-'),
+      (job?.state.sandbox ?? sandbox).privilegeMethod,
+    )
+    return this.storage
+  }
+}
