@@ -99,9 +99,11 @@ void restrict_files(void) {
     fail("use Landlock ABI", versions);
   }
   handled = rights_known_to(abi);
+  // Steps that share their namespaces may signal and reach each other.
+  bool is_scoped = abi >= 6 && !find_instruction("share");
   struct ruleset attributes = {
       .files = handled,
-      .scopes = abi >= 6 ? SCOPE_ABSTRACT_SOCKETS | SCOPE_SIGNALS : 0};
+      .scopes = is_scoped ? SCOPE_ABSTRACT_SOCKETS | SCOPE_SIGNALS : 0};
   ruleset = must(
       syscall(SYS_landlock_create_ruleset, &attributes, sizeof attributes, 0),
       "make a Landlock ruleset", "");

@@ -27,6 +27,7 @@ enum {
   CHANNEL_FD = 3,
   NODE_IPC_FD = 4,
   INHERITED_FDS = 5,
+  RELAY_NAMESPACE_FD = 31, // in the holder of shared namespaces
   OWN_FAILURE = 125,
 };
 
@@ -91,8 +92,14 @@ int rerun_under_sudo(char *sudo, char *launcher);
 void resume_under_sudo(char *inherited);
 
 // namespaces.c
+void join_namespaces(const char *pid, int kinds);
 void enter_namespaces(void);
 void drop_capabilities(void);
+
+// shared.c
+void enter_shared_namespaces(const char *holder);
+void hold_namespaces(int from_monitor, const char *outer_pid);
+bool freeze_git_copies(char **paths);
 
 // monitor.c
 int monitor(void);
@@ -101,6 +108,9 @@ int monitor(void);
 void discard_storage(void);
 
 // init.c
+// What init tells the monitor: the script has ended, or the whole tree has.
+enum { SCRIPT_ENDED = 'S', TREE_ENDED = 'T' };
+int open_child_signals(void);
 _Noreturn void run_init(int from_monitor, int to_monitor, const int output[2]);
 
 // tree.c
@@ -118,6 +128,7 @@ void adopt_orphans(void);
 bool read_process_file(pid_t pid, const char *name, char *text, size_t size);
 size_t count_numbered_entries(const char *folder);
 struct tree list_tree(void);
+bool owns_pid_namespace(void);
 void end_tree(void);
 
 // limits.c
@@ -150,12 +161,16 @@ void unmount_overlays(void);
 // veth.c
 #define VETH_NAME "eth0"
 bool open_veth(void);
+void adopt_veth(int relay_namespace);
+bool is_veth_open(void);
+void offer_veth(void);
 int own_socket(int family, int type);
 int relay_socket(int family, int type);
 void close_veth(void);
 
 // network.c
 void build_network(void);
+void add_listeners(void);
 
 // landlock.c
 void restrict_files(void);

@@ -86,8 +86,8 @@ static bool exceeds_memory(struct tree tree) {
 
 // The policy's key for a limit that the tree has passed, or NULL.
 const char *exceeded_limit(void) {
-  // In a namespace a bare count will do, and it outruns a fork bomb.
-  if (find_instruction("isolate") &&
+  // In its own namespace a bare count will do, and it outruns a fork bomb.
+  if (owns_pid_namespace() &&
       count_numbered_entries("/proc") > limit_on(PROCESSES) + 1)
     return "processes";
   struct tree tree = list_tree();

@@ -11,35 +11,51 @@
 
 enum { STREAMS = 2 };
 
-// Moves what the pipe holds now. False when either side has closed.
+struct init {
+  pid_t pid;
+  int line;    // on which it tells what has ended
+  int signals; // SIGCHLD
+  int output[STREAMS];
+};
+
+// Moves what the pipe holds now, or drops it if `to` is -1. False if the reader
+// has gone.
 static bool pump(int from, int to) {
   static char buffer[1 << 16];
   int waiting;
   must(ioctl(from, FIONREAD, &waiting), "measure the output", "");
-  if (waiting == 0) return false;
   while (waiting > 0) {
     ssize_t count = read(from, buffer, sizeof buffer);
     if (count < 0 && errno == EAGAIN) break;
     waiting -= must(count, "read the output", "");
-    if (count == 0 || !write_all(to, buffer, (size_t)count)) return false;
+    if (count == 0 || (to >= 0 && !write_all(to, buffer, (size_t)count))) return false;
   }
   return true;
 }
 
-// Stops with init, since a lifted daemon may hold a pipe for ever.
-static void pump_until_end(const int pipes[STREAMS], int init) {
-  struct pollfd watched[] = {
-      {pipes[0], POLLIN, 0}, {pipes[1], POLLIN, 0}, {init, POLLIN, 0}};
-  for (bool has_ended = false; !has_ended;) {
+// Gives what init says next, or 0 if it has died. It stops then, since a lifted
+// daemon may hold a pipe for ever.
+static char pump_until_word(struct init *init, bool is_wanted) {
+  for (bool has_word = false; !has_word;) {
+    struct pollfd watched[] = {{init->output[0], POLLIN, 0},
+                               {init->output[1], POLLIN, 0},
+                               {init->line, POLLIN, 0},
+                               {init->signals, POLLIN, 0}};
     must(poll(watched, COUNT(watched), -1), "wait for output", "");
-    has_ended = watched[STREAMS].revents != 0;
+    has_word = watched[STREAMS].revents != 0;
+    // If init has not ended, it has been stopped, and watches no limit.
+    if (watched[STREAMS + 1].revents) (void)kill(init->pid, SIGKILL);
     for (int i = 0; i < STREAMS; i++) {
-      if (watched[i].fd < 0 || !(watched[i].revents || has_ended)) continue;
-      if (pump(watched[i].fd, STDOUT_FILENO + i)) continue;
-      release(watched[i].fd);
-      watched[i].fd = -1;
+      if (init->output[i] < 0 || !(watched[i].revents || has_word)) continue;
+      bool is_closed = watched[i].revents == POLLHUP;
+      if (!is_closed && pump(init->output[i], is_wanted ? STDOUT_FILENO + i : -1))
+        continue;
+      release(init->output[i]);
+      init->output[i] = -1;
     }
   }
+  char word;
+  return read_all(init->line, &word, 1) ? word : 0;
 }
 
 static void open_pipe(int *reader, int *writer) {
@@ -50,28 +66,34 @@ static void open_pipe(int *reader, int *writer) {
   *writer = ends[1];
 }
 
-// Returns once the tree is dead, and its output has been passed on.
-static void run_tree(void) {
-  // Each of the two sees the other's end as the end of a pipe.
-  int readers[STREAMS], writers[STREAMS], to_init[2], from_init[2];
-  for (int i = 0; i < STREAMS; i++) open_pipe(&readers[i], &writers[i]);
-  open_pipe(&to_init[0], &to_init[1]);
-  open_pipe(&from_init[0], &from_init[1]);
-  pid_t init = must(fork(), "start init", "");
-  if (init == 0) {
-    for (int i = 0; i < STREAMS; i++) release(readers[i]);
-    release(to_init[1]);
-    run_init(to_init[0], from_init[1], writers);
+static struct init start_init(void) {
+  // Each of the two sees the other's death as the end of a pipe.
+  struct init init = {.signals = open_child_signals()};
+  int writers[STREAMS], from_monitor, to_init, to_monitor;
+  for (int i = 0; i < STREAMS; i++) open_pipe(&init.output[i], &writers[i]);
+  open_pipe(&from_monitor, &to_init);
+  open_pipe(&init.line, &to_monitor);
+  init.pid = must(fork(), "start init", "");
+  if (init.pid == 0) {
+    for (int i = 0; i < STREAMS; i++) release(init.output[i]);
+    release(to_init);
+    run_init(from_monitor, to_monitor, writers);
   }
   for (int i = 0; i < STREAMS; i++) release(writers[i]);
-  release(from_init[1]);
-  pump_until_end(readers, from_init[0]);
-  for (int i = 0; i < STREAMS; i++) (void)shutdown(STDOUT_FILENO + i, SHUT_WR);
+  release(to_monitor);
+  return init;
+}
 
-  char byte;
-  if (read_all(from_init[0], &byte, 1)) return;
+// Returns once the tree is dead, and its output has been passed on.
+static void run_tree(void) {
+  struct init init = start_init();
+  char word = pump_until_word(&init, true);
+  for (int i = 0; i < STREAMS; i++) (void)shutdown(STDOUT_FILENO + i, SHUT_WR);
+  // A server may go on printing, and must neither block nor get SIGPIPE.
+  if (word == SCRIPT_ENDED) word = pump_until_word(&init, false);
+  must(waitpid(init.pid, NULL, 0), "wait for init", "");
+  if (word == TREE_ENDED) return;
   // init failed or was killed, perhaps before the tree.
-  must(waitpid(init, NULL, 0), "wait for init", "");
   end_tree();
   report("ended", "");
 }
@@ -92,7 +114,6 @@ int monitor(void) {
   int order;
   do order = take_order();
   while (order != ORDER_RELEASE && order != SUPERVISOR_DIED);
-  while (wait(NULL) > 0) continue;
   if (order == SUPERVISOR_DIED) discard_storage();
   return 0;
 }

@@ -65,24 +65,26 @@ static void enter_mount_namespace(void) {
        "keep the mounts apart", "");
 }
 
-static void join_monitor(const char *pid, int kinds) {
-  int other = must(syscall(SYS_pidfd_open, number(pid), 0), "join the step", pid);
-  must(setns(other, kinds), "join the step", pid);
+void join_namespaces(const char *pid, int kinds) {
+  int other = must(syscall(SYS_pidfd_open, number(pid), 0), "join the namespaces of", pid);
+  must(setns(other, kinds), "join the namespaces of", pid);
   release(other);
 }
 
-// For the monitor. Its next child is the first process of a new PID namespace.
+// For the monitor. Its next child starts in the step's PID namespace.
 void enter_namespaces(void) {
   char **account = find_instruction("become"), **other = find_instruction("join");
   bool has_user_namespace = find_instruction("user-namespace");
   if (account) become(account);
   if (other) {
-    join_monitor(other[0], CLONE_NEWNS | (has_user_namespace ? CLONE_NEWUSER : 0));
+    join_namespaces(other[0], CLONE_NEWNS | (has_user_namespace ? CLONE_NEWUSER : 0));
   } else {
     if (has_user_namespace) enter_user_namespace();
     enter_mount_namespace();
   }
-  must(unshare(CLONE_NEWPID), "make a PID namespace", "");
+  char **holder = find_instruction("share");
+  if (holder) enter_shared_namespaces(holder[0]);
+  else must(unshare(CLONE_NEWPID), "make a PID namespace", "");
 }
 
 void drop_capabilities(void) {

@@ -51,14 +51,13 @@ static void set_address(int side, const char *link, const char *address,
 
 // IPv4 address, prefix length. On a loopback, the whole range is local.
 static void add_range(char **arguments) {
-  static int aliases;
   const char *address = arguments[0];
   union address base = parse_address(address, 0), mask = base;
   uint64_t size = 1ull << (32 - number(arguments[1]));
   mask.v4.sin_addr.s_addr = htonl((uint32_t)-size);
   base.v4.sin_addr.s_addr &= mask.v4.sin_addr.s_addr;
   char alias[IFNAMSIZ];
-  snprintf(alias, sizeof alias, "lo:%d", ++aliases);
+  snprintf(alias, sizeof alias, "lo:%x", parse_address(address, 0).v4.sin_addr.s_addr);
   set_address(relay_side, alias, address, mask.any);
   if (!has_veth) return;
   struct rtentry route = {.rt_dst = base.any,
@@ -136,13 +135,25 @@ static void connect_to_relay(void) {
   bring_up(step_side, VETH_NAME);
 }
 
-void build_network(void) {
-  static const struct handler first[] = {{"tcp", make_room_for}};
+// Adds the plan's addresses and listeners to a network that is built.
+void add_listeners(void) {
   static const struct handler handlers[] = {
       {"address", add_range},
       {"tcp", listen_on_tcp},
       {"udp", listen_on_udp},
   };
+  has_veth = is_veth_open();
+  step_side = own_socket(AF_INET, SOCK_DGRAM);
+  relay_side = relay_socket(AF_INET, SOCK_DGRAM);
+  apply_instructions(handlers, COUNT(handlers));
+  release(step_side);
+  release(relay_side);
+  close_veth();
+}
+
+void build_network(void) {
+  static const struct handler first[] = {{"tcp", make_room_for}};
+  if (find_instruction("hold")) has_veth = open_veth();
   apply_instructions(first, COUNT(first));
   step_side = own_socket(AF_INET, SOCK_DGRAM);
   relay_side = relay_socket(AF_INET, SOCK_DGRAM);
@@ -150,8 +161,6 @@ void build_network(void) {
   if (has_veth) connect_to_relay();
   add_link_local_address();
   free_low_ports();
-  apply_instructions(handlers, COUNT(handlers));
   release(step_side);
   release(relay_side);
-  close_veth();
 }

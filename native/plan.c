@@ -18,7 +18,11 @@ static const struct syntax {
     {"become", 2, ANY, ONCE | NEEDS_ISOLATE},
     {"user-namespace", 0, 0, ONCE | NEEDS_ISOLATE},
     {"join", 1, 1, ONCE | NEEDS_ISOLATE},
+    {"share", 1, 1, ONCE | NEEDS_ISOLATE},
     {"keep-dac-override", 0, 0, ONCE},
+    // init.c
+    {"hold", 0, 0, ONCE | NEEDS_ISOLATE},
+    {"detach", 0, ANY, ONCE | NEEDS_ISOLATE},
     // overlays.c
     {"overlay", 3, 3, NEEDS_ISOLATE},
     {"refresh", 1, 1, NEEDS_ISOLATE},

@@ -22,6 +22,8 @@ bool read_process_file(pid_t pid, const char *name, char *text, size_t size) {
   char path[64];
   snprintf(path, sizeof path, "/proc/%d/%s", pid, name);
   int fd = open(path, O_RDONLY | O_CLOEXEC);
+  // Otherwise a lowered limit would hide every process.
+  if (fd < 0 && errno == EMFILE) fail("open", path);
   if (fd < 0) return false;
   ssize_t length = read(fd, text, size - 1);
   release(fd);
@@ -124,10 +126,13 @@ static bool has_children(void) {
   return pid == 0;
 }
 
+bool owns_pid_namespace(void) {
+  return getpid() == 1 && find_instruction("isolate");
+}
+
 void end_tree(void) {
-  bool owns_namespace = getpid() == 1 && find_instruction("isolate");
   while (has_children()) {
-    if (owns_namespace) {
+    if (owns_pid_namespace()) {
       end_process(-1);
     } else {
       struct tree tree = list_tree();

@@ -98,6 +98,19 @@ bool open_veth(void) {
   return false;
 }
 
+// For a step that enters a network which is built already.
+void adopt_veth(int relay_namespace) {
+  near_namespace = open_own_namespace();
+  far_namespace = relay_namespace;
+}
+
+bool is_veth_open(void) { return far_namespace >= 0; }
+
+// Keeps the relay's namespace where such a step can find it.
+void offer_veth(void) {
+  if (is_veth_open()) must(dup2(far_namespace, RELAY_NAMESPACE_FD), "keep", "veth");
+}
+
 // A socket stays in the namespace where it was made, and keeps it alive.
 int relay_socket(int family, int type) {
   if (far_namespace >= 0) enter(far_namespace);

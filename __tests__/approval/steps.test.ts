@@ -122,7 +122,7 @@ describe('merged text', () => {
       'open',
     ])
     const job = {
-      carried: () => ({ env: [{ name: 'NAME', value: 'jq' }], path: [] }),
+      carried: { env: [{ name: 'NAME', value: 'jq' }], path: [] },
     }
     expect(
       approvers(text, { merged: [committed(text)] }, { env }, job),
@@ -132,7 +132,7 @@ describe('merged text', () => {
   test('a variable that a step has emptied does not pass for an unset one', () => {
     const text = 'sudo apt-get install jq $MORE'
     const job = {
-      carried: () => ({ env: [{ name: 'MORE', value: '' }], path: [] }),
+      carried: { env: [{ name: 'MORE', value: '' }], path: [] },
     }
     expect(approvers(text, { merged: [committed(text)] }, {}, job)).toEqual([
       'open',

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { stageInHome } from '../../src/sandbox/granted-paths.js'
+import { stageInHome } from '../../src/sandbox/prepare/granted-paths.js'
 import { execute, temporaryFolder } from '../support/product.js'
 
 async function job() {

@@ -18,8 +18,7 @@ async function statusOf(plan) {
     plan,
     caller: THIS_PROCESS,
   })
-  launched.stdout.resume()
-  launched.stderr.resume()
+  launched.discardOutput()
   const status = await launched.status
   await launched.release()
   return status

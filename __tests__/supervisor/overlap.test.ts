@@ -11,7 +11,7 @@ describeAs([...ISOLATED, CONTAINER], (account) => {
       step 'await "[ -e $TMPDIR/b ]"; cat ~/a; echo two > ~/draft; mv ~/draft ~/c' > second
       wait $first; cat second; grep -c "sandbox=${account.tier}" $GITHUB_OUTPUT; post`,
     )
-    expect(job).toMatchObject({ status: 0, stdout: 'two\none\n3\n' })
+    expect(job).toMatchObject({ status: 0, stdout: 'two\none\n2\n' })
   })
 
   test("each step has its own caller's umask, limits and standard input", async () => {

@@ -61,7 +61,7 @@ function findFileAmongFlags(args: string[], cwd: string): string | undefined {
 }
 
 /** `-h` or `--help` as a flag: not after `--`, as a flag's value, or from a glob. */
-export function asksForHelp(args: string[], cwd: string): boolean {
+export function asksForHelp(args: string[], cwd = '.'): boolean {
   const isHelp = (flag: string): boolean => flag === '-h' || flag === '--help'
   return (
     splitArgs(args).flags.some(isHelp) &&

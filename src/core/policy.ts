@@ -28,6 +28,8 @@ export interface Role {
   writable: string[]
   hosts: string[]
   ports: number[]
+  /** How long what a step leaves running lasts. */
+  background: 'step' | 'job'
   env: string[]
   export: string[]
   /** Each variable, with the hosts that it may go to. */
@@ -82,6 +84,7 @@ export const DEFAULT_POLICY: Policy = {
     writable: [],
     hosts: [],
     ports: [],
+    background: 'step',
     env: [],
     export: [],
     secrets: {},

@@ -26,6 +26,8 @@ export function hostLabel(name: string, port?: number): string {
     : `${name}:${port}`
 }
 
+export type Recorder = Pick<Journal, 'reach' | 'refuse' | 'warn'>
+
 /** What a step did on the network, in bounded space. */
 export class Journal {
   private readonly reached = new Set<string>()

@@ -1,5 +1,4 @@
-import { isIPv4, type Socket } from 'node:net'
-import { hostname } from 'node:os'
+import type { Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Environment } from '../core/environment.js'
 import { codeOf, UserError } from '../core/errors.js'
@@ -9,14 +8,13 @@ import { standInAddress } from './addresses.js'
 import { Cut } from './byte-reader.js'
 import { Connection, reset } from './connection.js'
 import { dial } from './dial.js'
-import { hostLabel, isHostName, Journal } from './journal.js'
+import { hostLabel, isHostName, type Recorder } from './journal.js'
 import { type Lookup, Lookups } from './lookups.js'
 import { mayUseProxy } from './proxy-settings.js'
 import { ProxyRefusal } from './proxy.js'
 import { answerQuery, type Directory, type Resolution } from './resolver.js'
 import { routeTo } from './route.js'
 import { type Destination, screen } from './screen.js'
-import type { NetworkOutcome } from './serve.js'
 
 const MAX_NAMES = 4096
 const MAX_CONNECTIONS = 2048
@@ -27,7 +25,6 @@ const LOCALHOST = ['127.0.0.1', '::1']
 
 /** A step's only way out: it holds names and connections to the step's grants. */
 export class Relay implements Directory {
-  private readonly journal = new Journal(hostname())
   private readonly lookups = new Lookups()
   private readonly addressOfName = new Map<string, string>()
   private readonly nameAtAddress = new Map<string, string>()
@@ -36,11 +33,8 @@ export class Relay implements Directory {
   constructor(
     private readonly access: NetworkAccess,
     private readonly env: Environment,
-  ) {
-    for (const { name } of access.hosts.map(splitHost)) {
-      if (isIPv4(name)) this.nameAtAddress.set(name, name)
-    }
-  }
+    private readonly journal: Recorder,
+  ) {}
 
   answer(query: Buffer): Promise<Buffer | undefined> {
     return answerQuery(query, this)
@@ -80,14 +74,14 @@ export class Relay implements Directory {
     if (LOCALHOST.includes(address) && this.access.ports.includes(port)) {
       return this.relayToService(client, address, port)
     }
-    const name = this.nameAtAddress.get(address)
+    const name = this.nameAt(address)
     if (name === undefined) return reset(client)
     if (this.grants({ name, port })) return this.relay(client, { name, port })
     this.journal.refuse(name, port)
     reset(client)
   }
 
-  async close(): Promise<NetworkOutcome> {
+  async close(): Promise<void> {
     const connections = [...this.connections]
     const waiting = new AbortController()
     await Promise.race([
@@ -96,7 +90,14 @@ export class Relay implements Directory {
     ])
     waiting.abort()
     for (const connection of connections) connection.abort()
-    return this.journal.outcome()
+  }
+
+  /** A granted address stands for itself. */
+  private nameAt(address: string): string | undefined {
+    const isGranted = this.access.hosts.some(
+      (it) => splitHost(it).name === address,
+    )
+    return isGranted ? address : this.nameAtAddress.get(address)
   }
 
   private grants({ name, port }: Destination): boolean {

@@ -1,8 +1,10 @@
 import type { Socket as UdpSocket } from 'node:dgram'
 import { Server } from 'node:net'
+import { hostname } from 'node:os'
 import type { Environment } from '../core/environment.js'
 import type { NetworkLog } from '../core/record.js'
 import type { NetworkAccess } from './access.js'
+import { Journal, type Recorder } from './journal.js'
 import type { Relay } from './relay.js'
 
 export interface NetworkOutcome extends NetworkLog {
@@ -17,16 +19,23 @@ export interface NetworkService {
   close(): Promise<NetworkOutcome>
 }
 
+/** One more whole turn of the event loop takes in what a step sent as it ended. */
+export function takeInLastQueries(): Promise<void> {
+  return new Promise((done) => setImmediate(() => setImmediate(done)))
+}
+
 /** Most steps use no network, so the code that does the work loads on first use. */
 export function serveNetwork(
   access: NetworkAccess,
   runnerEnv: Environment,
+  recorder?: Recorder,
 ): NetworkService {
+  const journal = new Journal(hostname())
   const sockets: (Server | UdpSocket)[] = []
   let relay: Promise<Relay> | undefined
   function open(): Promise<Relay> {
-    return (relay ??= import('./relay.js').then(
-      ({ Relay }) => new Relay(access, runnerEnv),
+    return (relay ??= import(/* webpackChunkName: 'relay' */ './relay.js').then(
+      ({ Relay }) => new Relay(access, runnerEnv, recorder ?? journal),
     ))
   }
 
@@ -53,14 +62,11 @@ export function serveNetwork(
   return {
     serve,
     async close() {
-      // One more whole turn takes in what the step sent as it ended.
-      if (sockets.length > 0) {
-        await new Promise((done) => setImmediate(() => setImmediate(done)))
-      }
+      await takeInLastQueries()
       isOpen = false
       for (const socket of sockets.splice(0)) socket.close()
-      if (!relay) return { reached: [], refused: [], warnings: [] }
-      return (await relay).close()
+      await (await relay)?.close()
+      return journal.outcome()
     },
   }
 }

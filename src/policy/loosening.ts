@@ -90,6 +90,10 @@ function roleLoosenings(who: string, before: Role, after: Role): string[] {
       added(before.ports, after.ports),
       (it) => `may reach the runner's port ${it}`,
     ),
+    ...when(
+      after.background === 'job' && before.background !== 'job',
+      'may leave processes running until the job ends',
+    ),
     ...about(
       added(before.env, after.env),
       (it) => `gets ${it}, even if that holds a credential`,

@@ -80,6 +80,12 @@ const roleKeys = {
     count.max(65535),
     "Ports of the runner's localhost, for service containers.",
   ),
+  background: z
+    .enum(['step', 'job'])
+    .optional()
+    .describe(
+      'With `job`, what a step leaves running lasts until the job ends, and steps share one localhost.',
+    ),
   env: list(variable, 'Variables that look like credentials, but are none.'),
   export: list(
     variable,

@@ -19,6 +19,12 @@ export interface LauncherStatus {
   limit?: LimitKey
   /** The names of the processes that outlived the script. */
   left: string[]
+  /** They are still running. */
+  isDetached: boolean
+  /** They could not be left running: one had a file of `.git` open for writing. */
+  wasWritingGit: boolean
+  /** init was there until the tree was dead. */
+  wasWatched: boolean
   /** Folders that are read-only, because the kernel refused their overlay. */
   withoutOverlay: string[]
 }
@@ -76,8 +82,12 @@ export class Launch {
   readonly stderr: Readable
   /** The monitor's pid, once it has its namespaces. Undefined if it failed. */
   readonly ready: Promise<number | undefined>
-  /** Settles once the tree is dead and both streams have been read. */
+  /** With `hold`: init's pid, once steps can share its namespaces. */
+  readonly holding: Promise<number | undefined>
+  /** Settles once the tree is dead or detached, and both streams have been read. */
   readonly status: Promise<LauncherStatus>
+  /** Settles once the tree is dead. */
+  readonly ended: Promise<LauncherStatus>
   /** False once the monitor has gone. */
   isAlive = true
   private readonly channel: Socket
@@ -99,15 +109,23 @@ export class Launch {
     void this.gone.then(() => (this.isAlive = false))
     this.readReports()
     const hungUp = Promise.all([closed(channel), this.gone])
-    this.ready = Promise.race([this.reported('ready'), hungUp]).then(
-      () => this.all('ready').map(Number)[0],
-    )
     // The launcher says `exit` or `ended` only of a dead tree.
     const isDead = Promise.race([this.reported('exit', 'ended'), hungUp])
-    this.status = Promise.all([isDead, closed(stdout), closed(stderr)]).then(
-      () => this.summary(),
-    )
+    const numberOf = async (kind: string): Promise<number | undefined> => {
+      await Promise.race([this.reported(kind), isDead])
+      return this.all(kind).map(Number)[0]
+    }
+    this.ready = numberOf('ready')
+    this.holding = numberOf('holding')
+    const isOver = [numberOf('detached'), closed(stdout), closed(stderr)]
+    this.status = Promise.all(isOver).then(() => this.summary())
+    this.ended = isDead.then(() => this.summary())
     channel.write(plan)
+  }
+
+  discardOutput(): void {
+    this.stdout.resume()
+    this.stderr.resume()
   }
 
   /** Signals the script. SIGKILL ends the whole tree. */
@@ -115,7 +133,7 @@ export class Launch {
     this.channel.write(Buffer.of(number))
   }
 
-  /** Lets the monitor go, and waits until it has. Call it after `status`. */
+  /** Lets the monitor go, and waits until it has. Call it after `ended`. */
   async release(): Promise<void> {
     this.channel.end(Buffer.of(RELEASE))
     await this.gone
@@ -150,8 +168,12 @@ export class Launch {
   }
 
   private summary(): LauncherStatus {
+    const isDetached = this.reports.has('detached')
     return {
-      exitCode: this.all('exit').map(Number)[0],
+      exitCode: this.all(isDetached ? 'detached' : 'exit').map(Number)[0],
+      isDetached,
+      wasWritingGit: this.reports.has('writing-git'),
+      wasWatched: this.reports.has('exit'),
       failure: this.all('fail')[0]?.trim(),
       limit: this.all('limit')[0] as LimitKey | undefined,
       left: this.all('left'),

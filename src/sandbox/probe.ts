@@ -82,8 +82,7 @@ async function failureOf(
     caller: THIS_PROCESS,
     takesInput: false,
   })
-  launched.stdout.resume()
-  launched.stderr.resume()
+  launched.discardOutput()
   const { exitCode, failure } = await launched.status
   await launched.release()
   if (exitCode === 0) return undefined

@@ -4,6 +4,7 @@ import type { LimitKey, Limits } from '../core/policy.js'
 import type { Tier } from '../core/tier.js'
 import type { NetworkLog } from '../core/record.js'
 import type { NetworkAccess } from '../network/access.js'
+import type { SharedNamespaces } from './shared-namespaces.js'
 import type { Spawner } from './spawner.js'
 import type { Storage } from './storage.js'
 
@@ -52,6 +53,12 @@ export interface Replacement {
   isRemoved: boolean
 }
 
+export interface Background {
+  namespaces: SharedNamespaces
+  /** Called when what the script left has ended, if it left anything. */
+  onEnd(outcome: SandboxOutcome): void
+}
+
 /** All paths are absolute. */
 export interface SandboxRequest {
   sandbox: Sandbox
@@ -84,6 +91,8 @@ export interface SandboxRequest {
   network: NetworkAccess
   gate: Gate
   limits: Limits
+  /** In `isolated`: what the script leaves running goes on. */
+  background?: Background
   /** Stands for the process that called stepfence. */
   caller: Spawner
   /** The script gets the caller's standard input. */
@@ -103,6 +112,8 @@ export interface SandboxOutcome {
   exitCode: number
   limit: LimitKey | null
   network: NetworkLog
+  /** Present if the script left something running. It settles when that ends. */
+  leftRunning?: Promise<void>
   /** Sentences for the log: what was ended, what was put back. */
   warnings: string[]
 }

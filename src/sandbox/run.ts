@@ -4,7 +4,7 @@ import { mkdirSync, realpathSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Environment } from '../core/environment.js'
 import { codeOf, messageOf, UserError } from '../core/errors.js'
-import { serveNetwork } from '../network/serve.js'
+import { type NetworkOutcome, serveNetwork } from '../network/serve.js'
 import { ScriptControl } from './control.js'
 import { openGate } from './gate/server.js'
 import { inspectHost } from './inspect/host.js'
@@ -12,16 +12,19 @@ import { inspectProcess } from './inspect/process.js'
 import {
   ensureRunnable,
   launch,
+  type Launch,
   type LauncherStatus,
   requireLauncher,
 } from './launcher.js'
 import type { Instruction } from './plan/instructions.js'
+import type { OverlayMounts } from './plan/isolated.js'
 import { planProcess } from './plan/process.js'
 import { prepareIsolated } from './prepare/isolated.js'
 import type { PreparedSandbox, RunPaths } from './prepare/prepared.js'
 import { prepareRestricted } from './prepare/restricted.js'
 import { SYSTEM_PATH } from './programs.js'
 import type { SandboxOutcome, SandboxRequest } from './request.js'
+import type { Membership } from './shared-namespaces.js'
 import { commandFor } from './shell.js'
 import { runUnconfined } from './unconfined.js'
 
@@ -65,6 +68,7 @@ function planScript(
 
 function warningsOf(status: LauncherStatus, outputTail: string): string[] {
   const left = [...new Set(status.left)].join(', ')
+  const why = status.wasWritingGit ? ' It was still writing to .git.' : ''
   const ranOutOfFiles =
     status.exitCode !== 0 && /too many open files/i.test(outputTail)
   return [
@@ -72,7 +76,9 @@ function warningsOf(status: LauncherStatus, outputTail: string): string[] {
       (path) =>
         `The toolchains and caches in ${path} were read-only: no overlay works where the step's files are kept.`,
     ),
-    ...(left ? [`Ended what the step left running: ${left}.`] : []),
+    ...(left && !status.isDetached
+      ? [`Ended what the step left running: ${left}.${why}`]
+      : []),
     ...(ranOutOfFiles
       ? ['To let the step open more files, raise `limits.open-files`.']
       : []),
@@ -94,16 +100,32 @@ function failureOf({ failure }: LauncherStatus): UserError {
   )
 }
 
-/** Launches the plan, and serves its gate and its network until the tree is dead. */
+function outcomeOf(
+  status: LauncherStatus,
+  control: ScriptControl,
+  { warnings, ...network }: NetworkOutcome,
+): SandboxOutcome {
+  return {
+    exitCode: status.exitCode ?? KILLED,
+    limit: status.limit ?? control.limit,
+    network,
+    warnings: [...warningsOf(status, control.outputTail()), ...warnings],
+  }
+}
+
+/**
+ * Launches the plan, and serves its gate and its network until the tree is dead.
+ * It returns when the script ends, which under `background: job` may be sooner.
+ */
 async function launchAndServe(
   request: SandboxRequest,
   paths: RunPaths,
   prepared: PreparedSandbox,
   control: ScriptControl,
 ): Promise<SandboxOutcome> {
-  const { sandbox, storage, caller, takesInput } = request
-  const script = planScript(request, prepared)
+  const { sandbox, storage, caller, takesInput, background } = request
   const { host } = prepared
+  const script = planScript(request, prepared)
   const stepWritable = [
     host.workspace,
     storage.folder,
@@ -112,45 +134,58 @@ async function launchAndServe(
   ]
   const site = { ...prepared.gate, ...paths, request, stepWritable }
   const gate = await openGate(site, () => control.stop())
-  const relay = serveNetwork(request.network, request.runnerEnv)
+  let shared: Membership | undefined
+  let relay = serveNetwork(request.network, request.runnerEnv)
+  const stopServing = async (): Promise<NetworkOutcome> => {
+    const gateWarnings = await gate.close()
+    const served = await relay.close()
+    return { ...served, warnings: [...gateWarnings, ...served.warnings] }
+  }
+  const start = (mounts: OverlayMounts): Promise<Launch> => {
+    const plan = [...prepared.plan(mounts), ...script]
+    return launch({
+      launcher: paths.launcher,
+      method: sandbox.privilegeMethod,
+      plan: shared?.adapt(plan) ?? plan,
+      caller,
+      takesInput,
+      onListener: relay.serve,
+    })
+  }
 
-  async function runToEnd(): Promise<LauncherStatus> {
-    const launched = await storage.startStep(prepared.overlays, (mounts) =>
-      launch({
-        launcher: paths.launcher,
-        method: sandbox.privilegeMethod,
-        plan: [...prepared.plan(mounts), ...script],
-        caller,
-        takesInput,
-        onListener: relay.serve,
-      }),
-    )
-    control.attach(launched)
-    const status = await launched.status
-    control.stopClock()
+  let launched: Launch
+  try {
+    shared = await background?.namespaces.join(request)
+    relay = shared?.relay ?? relay
+    launched = await (sandbox.tier === 'isolated'
+      ? storage.startStep(prepared.overlays, start)
+      : start({ overlays: [] }))
+  } catch (error) {
+    await stopServing()
+    throw error
+  }
+  control.attach(launched)
+  const status = await launched.status
+  control.stopClock()
+  const afterTree = async (): Promise<SandboxOutcome> => {
+    const last = await launched.ended
+    if (!last.wasWatched) shared?.endAll()
     storage.endStep(launched)
-    return status
+    return outcomeOf(last, control, await stopServing())
   }
 
-  const running = runToEnd()
-  await Promise.allSettled([running])
-  const gateWarnings = await gate.close()
-  const { warnings: relayWarnings, ...network } = await relay.close()
-  const status = await running
-  const exitCode =
-    status.exitCode ?? (control.hasSignalled ? KILLED : undefined)
-  if (status.failure || exitCode === undefined) throw failureOf(status)
-  return {
-    exitCode,
-    limit: status.limit ?? control.limit,
-    network,
-    warnings: [
-      ...host.warnings,
-      ...warningsOf(status, control.outputTail()),
-      ...gateWarnings,
-      ...relayWarnings,
-    ],
+  if (background && shared && status.isDetached) {
+    const served = await shared.relay.detach()
+    const outcome = outcomeOf(status, control, served)
+    const leftRunning = afterTree().then(background.onEnd)
+    background.namespaces.keep(leftRunning, () => control.stop())
+    return { ...outcome, leftRunning }
   }
+  const outcome = await afterTree()
+  if (status.failure || !(status.wasWatched || control.hasSignalled)) {
+    throw failureOf(status)
+  }
+  return outcome
 }
 
 /** The `isolated` and `restricted` tiers. */
@@ -161,6 +196,7 @@ async function runConfined(
   const { sandbox, storage } = request
   const installed = realpathSync.native(requireLauncher(sandbox.launcher))
   const runFolder = storage.makeFolder('run-')
+  let leftRunning: SandboxOutcome['leftRunning']
   try {
     const launcher = ensureRunnable(installed, () => runFolder)
     const paths = { runFolder, gateFolder: join(runFolder, 'gate'), launcher }
@@ -171,12 +207,15 @@ async function runConfined(
       sandbox.tier === 'isolated' ? prepareIsolated : prepareRestricted
     const prepared = prepare(request, host, paths)
     const running = launchAndServe(request, paths, prepared, control)
-    await Promise.allSettled([running])
-    const warnings = prepared.finish()
+    leftRunning = (await running.catch(() => undefined))?.leftRunning
+    const kept = prepared.finish()
     const outcome = await running
-    return { ...outcome, warnings: [...outcome.warnings, ...warnings] }
+    const warnings = [...host.warnings, ...outcome.warnings, ...kept]
+    return { ...outcome, warnings }
   } finally {
-    storage.removeLater(runFolder)
+    const remove = (): void => storage.removeLater(runFolder)
+    if (leftRunning) void leftRunning.then(remove)
+    else remove()
   }
 }
 

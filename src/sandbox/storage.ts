@@ -44,12 +44,11 @@ export class Storage {
     return mkdtempSync(join(this.folder, prefix))
   }
 
-  /** Has `start` launch a step that needs these overlays. Follow it with `endStep`. */
+  /** Has `start` launch an `isolated` step that needs these overlays. Follow it with `endStep`. */
   startStep(
     overlays: readonly Overlay[],
     start: (mounts: OverlayMounts) => Promise<Launch>,
   ): Promise<Launch> {
-    if (overlays.length === 0) return start({ overlays: [] })
     return new Promise((started, failed) => {
       this.inTurn(async () => {
         const { shared, mounts } = this.placeOverlays(overlays)

@@ -3,6 +3,7 @@ import { makeTemporaryFolder } from '../core/temporary-folder.js'
 import { isBelow } from '../core/tier.js'
 import { findSandbox } from '../sandbox/probe.js'
 import type { Sandbox } from '../sandbox/request.js'
+import { SharedNamespaces } from '../sandbox/shared-namespaces.js'
 import { Storage } from '../sandbox/storage.js'
 import type { Guard } from '../check/guard.js'
 import { runStep, type StepResult } from './step/run.js'
@@ -10,7 +11,7 @@ import type { Step } from './step/step.js'
 import type { Job } from './job.js'
 
 /** A step, before the supervisor has given it its job and its storage. */
-export type StepRequest = Omit<Step, 'job' | 'storage'> &
+export type StepRequest = Omit<Step, 'job' | 'storage' | 'namespaces'> &
   Partial<Pick<Step, 'storage'>>
 
 /**
@@ -21,6 +22,8 @@ export type StepRequest = Omit<Step, 'job' | 'storage'> &
 export class Supervisor {
   /** What the steps share, unless one brings its own. */
   private storage?: Storage
+  /** By the name of a role that has `background: job`. */
+  private readonly namespaces = new Map<string | undefined, SharedNamespaces>()
 
   constructor(
     private readonly dist: string,
@@ -43,12 +46,35 @@ export class Supervisor {
       guard: { ...guard, tier: sandbox.tier },
       job: this.job,
       storage,
+      namespaces: this.namespacesFor(request),
     })
   }
 
-  /** Removes what the steps shared. A job's is left for its later steps. */
+  /** Ends what steps left running. A job's files are left for its post step. */
   async close(): Promise<void> {
+    await Promise.all([...this.namespaces.values()].map((it) => it.end()))
     await (this.job ? this.storage?.idle() : this.storage?.remove())
+  }
+
+  /** Only a job's own steps share them: an agent's command has its own storage. */
+  private namespacesFor({
+    guard,
+    sandbox,
+    storage,
+  }: StepRequest): SharedNamespaces | undefined {
+    const { launcher, privilegeMethod } = sandbox
+    if (guard.role.background !== 'job' || !this.job || storage)
+      return undefined
+    if (!launcher || !privilegeMethod) return undefined
+    const namespaces =
+      this.namespaces.get(guard.roleName) ??
+      new SharedNamespaces(
+        this.sharedStorage(sandbox),
+        launcher,
+        privilegeMethod,
+      )
+    this.namespaces.set(guard.roleName, namespaces)
+    return namespaces
   }
 
   private sharedStorage(sandbox: Sandbox): Storage {

@@ -2,6 +2,7 @@ import type { ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import type { Socket } from 'node:net'
 import { delimiter } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { UserError } from '../../core/errors.js'
 import { EXIT } from '../../core/exit-codes.js'
 import { isWithin } from '../../core/paths.js'
@@ -126,6 +127,9 @@ export async function runLifted(
     )
   }
   const warning = checkPaths(call, site)
+  // Node has a read of the stub's connection still to ask for. Asked for after the
+  // helper has taken the connection over, it would swallow the stub's streams.
+  await setImmediate()
   if (stub.destroyed) return undefined
 
   const sudo = !isRoot && argv[0] === 'sudo' ? findSudo() : undefined

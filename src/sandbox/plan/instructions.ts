@@ -9,6 +9,12 @@ type NamespaceInstruction =
   | ['join', pid: number]
   /** Make mount, network, PID and IPC namespaces for the step. */
   | ['isolate']
+  /** Run no script, and keep the namespaces for steps to `share`. */
+  | ['hold']
+  /** Enter that holder's network, PID and IPC namespaces, in place of new ones. */
+  | ['share', pid: number]
+  /** What the script leaves may go on, once these mounts are read-only. */
+  | ['detach', ...gitCopies: string[]]
   /** Mounted on top of its own work folder, for `bind` to take from. */
   | ['overlay', lower: string, upper: string, work: string]
   /** Forget what an overlay that is mounted already has looked up. */

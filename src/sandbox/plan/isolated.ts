@@ -26,6 +26,8 @@ export interface IsolatedParts extends OverlayMounts {
   layers: Layers
   git: readonly Mount[]
   network: NetworkPlan
+  /** It shares its role's namespaces, and what it leaves may go on. */
+  isShared: boolean
   gate: {
     /** Holds the gate's socket, and links to the stub for PATH. */
     folder: string
@@ -71,6 +73,18 @@ export function planEmptyIsolated(
     ['isolate'],
     ['landlock', LEAST_LANDLOCK_ABI],
     ...KERNEL_FOLDERS,
+  ]
+}
+
+export function planHolder(
+  method: PrivilegeMethod,
+  facts: ProcessFacts,
+  holder: OverlayMounts['holder'],
+): Instruction[] {
+  return [
+    ...planEmptyIsolated(method, facts),
+    ...planOverlays({ holder, overlays: [] }),
+    ['hold'],
   ]
 }
 
@@ -222,6 +236,15 @@ function planAccess(parts: IsolatedParts): Instruction[] {
   ]
 }
 
+function planSharing({ git, layers, host }: IsolatedParts): Instruction[] {
+  const copies = git.flatMap((it) => (it.source === it.target ? [] : it.target))
+  return [
+    // To Landlock, an earlier step's socket is one from outside.
+    ['may-connect', host.workspace, ...pathsOf(layers, 'own', 'overlay')],
+    ['detach', ...copies.flatMap((path) => [path, INSIDE.ungated + path])],
+  ]
+}
+
 export function planIsolated(parts: IsolatedParts): Instruction[] {
   return [
     ...planEmptyIsolated(parts.method, parts.facts),
@@ -231,5 +254,6 @@ export function planIsolated(parts: IsolatedParts): Instruction[] {
     ...planEntries(parts),
     ...planGate(parts),
     ...planAccess(parts),
+    ...(parts.isShared ? planSharing(parts) : []),
   ]
 }

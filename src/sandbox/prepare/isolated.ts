@@ -53,6 +53,7 @@ export function prepareIsolated(
     layers,
     git: git.mounts,
     network,
+    isShared: request.background !== undefined,
     gate: { folder: gateFolder, launcher, programs, masked },
   }
   const { HOME } = request.env

@@ -5,6 +5,7 @@ import type { JudgeContext } from '../../judge/context.js'
 import { WATCHED_PROGRAMS } from '../../programs/watched.js'
 import type { SandboxOutcome, SandboxRequest } from '../../sandbox/request.js'
 import { runSandboxed } from '../../sandbox/run.js'
+import { planBackground } from './background.js'
 import { accessOf } from './access.js'
 import type { StepEnvironment } from './environment.js'
 import type { Judged } from '../../check/findings.js'
@@ -118,6 +119,7 @@ export async function confineAndRun(
       decide: (call) => refusals.decide(call),
     },
     limits: role.limits,
+    background: planBackground(step, secrets, refusals, progress),
     caller: step.caller,
     takesInput: step.takesInput,
     ...output,

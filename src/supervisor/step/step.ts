@@ -1,5 +1,6 @@
 import type { Finding } from '../../core/finding.js'
 import type { SandboxRequest } from '../../sandbox/request.js'
+import type { SharedNamespaces } from '../../sandbox/shared-namespaces.js'
 import type { StepRecord } from '../../core/record.js'
 import type { Job } from '../job.js'
 import type { Guard, Source } from '../../check/guard.js'
@@ -22,6 +23,8 @@ export interface Step extends Pick<SandboxRequest, Plumbing> {
   /** What `source.text` was decoded from, if it was. */
   bytes?: Uint8Array
   job?: Job
+  /** Its role's, under `background: job`. */
+  namespaces?: SharedNamespaces
   title: string
   /** A runner reads the step's command files and its output. */
   commandFiles: boolean

@@ -1,0 +1,54 @@
+// `background: job`: whether what a step leaves may go on, and the record of
+// what it then does.
+import { type SecretsPlan, secretValues } from '../../check/secrets.js'
+import { EXIT } from '../../core/exit-codes.js'
+import { newRecord } from '../../core/record.js'
+import type { Background, SandboxOutcome } from '../../sandbox/request.js'
+import type { Refusals } from './refusals.js'
+import type { Step, StepProgress } from './step.js'
+
+function recordEnd(
+  { job, guard, title, sandbox }: Step,
+  { limit, network }: SandboxOutcome,
+  { denial }: Refusals,
+): void {
+  const secrets = secretValues(guard).map((value) => value.toLowerCase())
+  const refused = network.refused.filter(
+    (host) => !secrets.some((secret) => host.includes(secret)),
+  )
+  const { reached } = network
+  if (!denial && !limit && reached.length + refused.length === 0) return
+  const exitCode = denial ? EXIT.refused : limit ? EXIT.limit : 0
+  const record = newRecord({
+    title: `${title} (left running)`,
+    findings: denial ? [denial] : [],
+    run: { sandbox: sandbox.tier, exitCode, limit },
+    network: { reached, refused },
+  })
+  job?.add({ kind: 'record', record })
+}
+
+/** Undefined if all that the step starts ends with it. */
+export function planBackground(
+  step: Step,
+  secrets: SecretsPlan,
+  refusals: Refusals,
+  { log }: StepProgress,
+): Background | undefined {
+  const { namespaces, guard, job, sandbox } = step
+  if (job && guard.role.background === 'job' && sandbox.tier !== 'isolated') {
+    log.push(
+      '`background: job` needs the `isolated` sandbox, so what this step starts ends with it.',
+    )
+  }
+  if (!namespaces) return undefined
+  // The other steps may reach hosts that the secret does not name.
+  const [secret] = Object.keys(secrets.passed)
+  if (secret !== undefined) {
+    log.push(
+      `This step holds the secret ${secret}, so it has a localhost of its own, and what it starts ends with it.`,
+    )
+    return undefined
+  }
+  return { namespaces, onEnd: (outcome) => recordEnd(step, outcome, refusals) }
+}
