@@ -25,6 +25,7 @@ describe('a valid policy', () => {
       writable: ['~/.cache/tool'],
       hosts: ['npm', '*.example.com', 'db.example.org:5432'],
       ports: [5432],
+      background: 'step',
       env: ['PGPASSWORD'],
       export: ['VERSION'],
       secrets: {},
