@@ -46,7 +46,7 @@ describeAct('under act', () => {
       expect(log).toContain(text)
     }
     expect([passed, github.reviews]).toEqual([true, []])
-    expect(requests.length).toBeLessThanOrEqual(15)
+    expect(requests.length).toBeLessThanOrEqual(3)
   })
 
   test('a floor command fails the job before its first line runs', async () => {

@@ -6,7 +6,13 @@ import { connect } from 'node:net'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { mainEvent, pullEvent } from '../support/github/events.js'
-import { PREFIX, StandIn, TOKEN, withPull } from '../support/github/stand-in.js'
+import {
+  isWrite,
+  PREFIX,
+  StandIn,
+  TOKEN,
+  withPull,
+} from '../support/github/stand-in.js'
 import { findingsOf, openRunner, runJob } from '../support/job.js'
 import { PRODUCT, temporaryFolder } from '../support/product.js'
 import { ASKING, FETCH, POLICY, workflowWith } from '../support/scenario.js'
@@ -117,7 +123,7 @@ describe('the post step', () => {
     expect([job.steps[1].status, job.passed]).toEqual([126, false])
     expect(github.reviews[0].body).toContain(FETCH)
     expect(job.summary).toMatch(/Unguarded steps\n\n- `Upload \(.*\)`\n$/)
-    expect(job.requests.length).toBeLessThanOrEqual(15)
+    expect(job.requests.length).toBeLessThanOrEqual(3)
   })
 
   test("fails for a later use's bad input that continue-on-error hid", async () => {
@@ -192,7 +198,7 @@ describe('without a review', () => {
     })
     expect(job.passed).toBe(false)
     expect(job.log).toContain('Nobody can approve in this run')
-    expect(job.requests.filter(({ body }) => body)).toEqual([])
+    expect(job.requests.filter(isWrite)).toEqual([])
   })
 
   test('an empty token gives the default policy, a notice and no request', async () => {
@@ -223,7 +229,7 @@ test("the API is reached through the runner's proxy", async () => {
   }
   const job = await runJob(github, mainEvent(github), { env, post: false })
   proxy.close()
-  expect([job.passed, job.requests.length]).toEqual([true, 2])
+  expect([job.passed, job.requests.length]).toEqual([true, 1])
 })
 
 describe('bad input is one clear error', () => {

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { beforeAll, expect, test } from '@jest/globals'
 import { Ajv } from 'ajv'
 import { callEverything } from '../support/github/every-call.js'
+import { graphql as standIn, rootOf } from '../support/github/graphql.js'
 import { ROUTES } from '../support/github/routes.js'
 import { GRAPHQL } from '../support/github/stand-in.js'
 import { describeIf } from '../support/product.js'
@@ -101,35 +102,39 @@ describeIf(SCHEMA, 'STEPFENCE_TEST_GRAPHQL', "GitHub's GraphQL schema", () => {
   let graphql
   let schema
   let exchanges
+  let github
 
   beforeAll(async () => {
     const require = createRequire(join(SCHEMA, 'index.js'))
     graphql = require('graphql')
     schema = graphql.buildClientSchema(require('./schema.json'))
-    const { requests } = await callEverything()
-    exchanges = requests.filter(({ route }) => route === GRAPHQL)
+    github = (await callEverything()).github
+    exchanges = github.requests.filter(({ route }) => route === GRAPHQL)
   })
 
-  test.each(['PullRequestReview', 'PullRequestReviewComment', 'IssueComment'])(
-    "takes the query, and gives the stand-in's reply for a %s",
-    async (__typename) => {
-      expect(exchanges).toHaveLength(1)
-      const [{ body, reply }] = exchanges
-      const { definitions } = graphql.parse(body.query)
-      expect(definitions).toMatchObject([{ operation: 'query' }])
-      const nodes = reply.data.nodes.map((node) => ({ ...node, __typename }))
-      const result = await graphql.graphql({
+  test("takes each query, and gives the stand-in's reply", async () => {
+    expect(exchanges.length).toBeGreaterThan(3)
+    for (const { body } of exchanges) {
+      const operations = graphql
+        .parse(body.query)
+        .definitions.flatMap(({ operation }) => operation ?? [])
+      expect(operations).toEqual(['query'])
+      const { data, errors = [] } = await graphql.graphql({
         schema,
         source: body.query,
         variableValues: body.variables,
-        rootValue: { nodes },
+        rootValue: rootOf(github),
       })
-      expect(result).toEqual(reply)
-    },
-  )
+      const reply = standIn(github, body)
+      expect(data).toEqual(reply.data)
+      expect(errors.map(({ message, path }) => ({ message, path }))).toEqual(
+        (reply.errors ?? []).map(({ message, path }) => ({ message, path })),
+      )
+    }
+  })
 
   test('would refuse a wrong query', () => {
-    const wrong = exchanges[0].body.query.replace('lastEditedAt', 'editedAt')
+    const wrong = exchanges[0].body.query.replace(' text ', ' content ')
     expect(graphql.validate(schema, graphql.parse(wrong))).toHaveLength(1)
   })
 })

@@ -3,7 +3,7 @@ import { cardIn } from '../../src/review/comment.js'
 import { publish } from '../../src/review/publish.js'
 import { pullEvent } from '../support/github/events.js'
 import { later } from '../support/github/repository.js'
-import { GRAPHQL, withPull } from '../support/github/stand-in.js'
+import { withPull } from '../support/github/stand-in.js'
 import { runJob } from '../support/job.js'
 import { ASKING, clientOf, settle } from '../support/scenario.js'
 
@@ -133,7 +133,9 @@ describe('a quick edit is not let through', () => {
 
   test('by deleting the comment before GraphQL is asked', async () => {
     const { github, outcome } = edited()
-    github.before(/graphql/, () => github.threadComments.pop())
+    const wasListed = () =>
+      github.requests.some(({ route }) => /pulls.*comments/.test(route))
+    github.before(/graphql/, () => wasListed() && github.threadComments.pop())
     expect(await outcome()).toEqual(refused(/edited/))
   })
 
@@ -150,7 +152,7 @@ describe('a quick edit is not let through', () => {
     { status: 403, message: 'You have exceeded a secondary rate limit' },
   ])("by using up GraphQL's rate limit: $status", async (fault) => {
     const { github, outcome } = edited()
-    github.fail(/graphql/, fault)
+    github.fail(/graphql/, { ...fault, times: Infinity })
     await expect(outcome()).rejects.toThrow('rate limit has reset')
   })
 })
@@ -206,7 +208,7 @@ describe("an approval in a review's body", () => {
     ],
   ])('gets a notice where edits cannot be seen: %j', async (fault, cause) => {
     const { github, pull, byId, outcome } = scene()
-    github.fail(/graphql/, fault)
+    github.fail(/graphql/, { ...fault, times: Infinity })
     github.review(pull, 'maintainer', byId)
     expect(await outcome()).toEqual(
       refused(
@@ -214,22 +216,4 @@ describe("an approval in a review's body", () => {
       ),
     )
   })
-})
-
-test('a quiet job asks GraphQL nothing, and lists no threads before a review', async () => {
-  const { github, pull } = withPull({}, { 'README.md': 'Hello\n' })
-  const routes = async () => {
-    github.requests.length = 0
-    await settle(github, pullEvent(github, pull))
-    return github.requests.map(({ route }) => route)
-  }
-  const fresh = await routes()
-  github.writeIn(github.review(pull, 'maintainer', 'Fine.'), {
-    body: 'Does stepfence mind this?',
-  })
-  const reviewed = await routes()
-  expect(reviewed).not.toContain(GRAPHQL)
-  expect(reviewed.filter((route) => !fresh.includes(route))).toEqual([
-    'GET /repos/{owner}/{repo}/pulls/{pull_number}/comments',
-  ])
 })

@@ -67,6 +67,7 @@ describe('a fault of the API', () => {
     async () => {
       const { github, run } = asking({})
       const message = 'You have exceeded a secondary rate limit'
+      github.hasGraphql = false
       github.fail(/files/, { status: 503, times: 2 })
       github.fail(/issues/, {
         status: 403,
@@ -93,6 +94,7 @@ describe('a fault of the API', () => {
     ],
   ])('that lasts fails the job: %s', async (route, fault, advice) => {
     const { github, run } = asking({})
+    github.hasGraphql = false
     github.fail(route, { ...fault, times: Infinity })
     const { passed, log } = await run({
       steps: [{ with: { run: 'echo ran' } }],

@@ -102,9 +102,8 @@ describe('the scan', () => {
       { 'vendor/a.sh': added },
     )
     expect(places(await settle(github, pullEvent(github, pull)))).toEqual([])
-    expect(github.requests.map(({ params }) => params.path)).not.toContain(
-      'vendor/a.sh',
-    )
+    const sent = github.requests.map(({ params, body }) => [params, body])
+    expect(JSON.stringify(sent)).not.toContain('vendor/a.sh')
   })
 
   const pages = (count) =>
@@ -189,7 +188,7 @@ describe('the policy', () => {
 
   test('is not taken for absent when GitHub refuses it', async () => {
     const { github } = withPull(strict, {})
-    github.fail(/contents/, { status: 403 })
+    github.fail(/contents|graphql/, { status: 403, times: 2 })
     await expect(settle(github, mainEvent(github))).rejects.toThrow(
       /403.*contents: read/,
     )

@@ -85,7 +85,10 @@ export function checkFile(guard: Guard, file: FileToCheck): Finding[] {
 }
 
 /** Whether `scan.ignore` names the file, or a folder that holds it. */
-export function isIgnored({ policy }: Guard, path: string): boolean {
+export function isIgnored(
+  { policy }: Pick<Guard, 'policy'>,
+  path: string,
+): boolean {
   const patterns = policy.scan.ignore
     .map((pattern) => pattern.replace(/^\.?\/|\/$/g, ''))
     .flatMap((pattern) => [pattern, `${pattern}/**`])

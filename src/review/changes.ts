@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto'
 import { applyPatch, parsePatch, reversePatch } from 'diff'
 import { UserError } from '../core/errors.js'
 import { decodeScript } from '../check/source.js'
 import type { FileChange } from '../check/guard-asks.js'
-import type { ChangedFile, GitHub } from './github.js'
+import type { ChangedFile, GitHub, PullOverview } from './github.js'
+import { blobHash } from './queries.js'
 import type { PullUnderReview } from './trigger.js'
 
 /** Where GitHub cuts its two lists of files, without saying so. */
@@ -19,17 +19,55 @@ export interface PullChanges {
   mayHaveThreads: boolean
 }
 
+async function currentState(
+  github: GitHub,
+  number: number,
+): Promise<Pick<PullOverview, 'head' | 'fileCount' | 'mayHaveThreads'>> {
+  const overview = await github.getOverview(number)
+  if (overview) return overview
+  const {
+    head,
+    fileCount = 0,
+    threadCommentCount,
+  } = await github.getPull(number)
+  return { head, fileCount, mayHaveThreads: threadCommentCount !== 0 }
+}
+
+/**
+ * The changes of the commit under test. If the overview shows that none will be
+ * read, its own list serves, which has no patches.
+ */
 export async function listChanges(
   github: GitHub,
   { number, base, head }: PullUnderReview,
+  overview: PullOverview | undefined,
+  willBeRead: (file: ChangedFile) => boolean,
 ): Promise<PullChanges> {
+  // Only REST says where a renamed file came from.
+  const needsRest = (file: ChangedFile): boolean =>
+    file.status === 'renamed' || willBeRead(file)
+  if (
+    overview?.head === head &&
+    overview.files?.length === overview.fileCount &&
+    !overview.files.some(needsRest)
+  ) {
+    const { files, mayHaveThreads } = overview
+    return { files, isCurrent: true, isWhole: true, mayHaveThreads }
+  }
   const files = await github.listChanges(number)
+  const unread = files.filter(
+    (file) =>
+      willBeRead(file) && file.status !== 'removed' && !addedContent(file),
+  )
+  github.expect(
+    unread.map(({ path }) => path),
+    head,
+  )
   // Asked second: a push between the two requests then shows as a new head.
-  const pull = await github.getPull(number)
-  const mayHaveThreads = pull.threadCommentCount !== 0
+  const pull = await currentState(github, number)
+  const { mayHaveThreads } = pull
   if (pull.head === head) {
-    const isWhole =
-      files.length < MOST_LISTED && files.length >= (pull.fileCount ?? 0)
+    const isWhole = files.length < MOST_LISTED && files.length >= pull.fileCount
     return { files, isCurrent: true, isWhole, mayHaveThreads }
   }
   const then = await github.compare(base, head)
@@ -77,9 +115,7 @@ function patched(
 /** A new file's content, if its patch gives the very bytes that git hashed. */
 function addedContent(file: ChangedFile): Buffer | undefined {
   const content = patched('', file.patch, 'forward')
-  if (!content) return undefined
-  const hash = createHash('sha1').update(`blob ${content.length}\0`)
-  return hash.update(content).digest('hex') === file.blob ? content : undefined
+  return content && blobHash(content) === file.blob ? content : undefined
 }
 
 function contentBefore(file: ChangedFile, after: Buffer): Buffer | undefined {

@@ -1,4 +1,6 @@
+import { ReadBatch } from './batch.js'
 import { type GitHub, hasStatus } from './github.js'
+import { editTimesQuery } from './queries.js'
 import {
   changedFileOf,
   commentOf,
@@ -12,10 +14,6 @@ import {
 import { type ApiAccess, openTransport } from './transport.js'
 
 const PAGE = { per_page: 100 }
-
-/** The only GraphQL that stepfence sends. `Comment` covers reviews too. */
-const EDIT_TIMES =
-  'query ($ids: [ID!]!) { nodes(ids: $ids) { ... on Comment { id publishedAt lastEditedAt } } }'
 const MOST_NODES = 100
 
 /** A write that failed may have landed, so its caller looks before repeating. */
@@ -49,7 +47,7 @@ function remembered<Args extends (string | number | undefined)[], Value>(
 }
 
 export function connect(connection: ApiAccess): GitHub {
-  const { request, paginate, queryNodes } = openTransport(connection)
+  const { request, paginate, query } = openTransport(connection)
   const [owner = '', repo = ''] = connection.repository.split('/')
   const here = { owner, repo }
 
@@ -60,24 +58,41 @@ export function connect(connection: ApiAccess): GitHub {
     return reply?.data
   })
 
+  const batch = new ReadBatch(query, here)
+
+  async function readBlob(hash: string): Promise<Buffer> {
+    const { data } = await request(
+      'GET /repos/{owner}/{repo}/git/blobs/{file_sha}',
+      { ...here, file_sha: hash },
+    )
+    return Buffer.from(data.content, 'base64')
+  }
+
   return {
     readFile: remembered(async (path: string, commit?: string) => {
-      const entry = await contents(path, commit)
+      const found = await batch.read({ path, commit })
+      if (found.kind === 'file') return found.content
+      if (found.kind === 'blob') return readBlob(found.hash)
+      const entry = found.kind === 'unknown' && (await contents(path, commit))
       if (!entry || Array.isArray(entry)) return undefined
       // A submodule, or a link that leads to no file, holds no text.
       if (!('content' in entry)) return Buffer.alloc(0)
-      if (entry.encoding !== 'none') return Buffer.from(entry.content, 'base64')
-      const { data } = await request(
-        'GET /repos/{owner}/{repo}/git/blobs/{file_sha}',
-        { ...here, file_sha: entry.sha },
-      )
-      return Buffer.from(data.content, 'base64')
+      if (entry.encoding === 'none') return readBlob(entry.sha)
+      return Buffer.from(entry.content, 'base64')
     }),
 
     async listFolder(path, commit) {
-      const entries = await contents(path, commit)
+      const found = await batch.read({ path, commit })
+      if (found.kind === 'folder') return found.paths
+      const entries = found.kind === 'unknown' && (await contents(path, commit))
       return Array.isArray(entries) ? entries.map((entry) => entry.path) : []
     },
+
+    expect(paths, commit) {
+      for (const path of paths) batch.expect({ path, commit })
+    },
+
+    getOverview: (number) => batch.overview(number),
 
     async getPull(number) {
       const { data } = await request(
@@ -136,12 +151,13 @@ export function connect(connection: ApiAccess): GitHub {
     },
 
     async listEditTimes(nodeIds) {
-      const nodes: EditTimesReply[] = []
+      const nodes: (EditTimesReply | null)[] = []
       for (let at = 0; at < nodeIds.length; at += MOST_NODES) {
         const ids = nodeIds.slice(at, at + MOST_NODES)
-        nodes.push(...(await queryNodes<EditTimesReply>(EDIT_TIMES, ids)))
+        const data = await query<{ nodes: typeof nodes }>(editTimesQuery(ids))
+        nodes.push(...data.nodes)
       }
-      return nodes.map(editTimesOf)
+      return nodes.filter((node) => node !== null).map(editTimesOf)
     },
 
     listTimeline: remembered(async (number: number) => {

@@ -28,6 +28,17 @@ export interface ChangedFile {
   patch?: string
 }
 
+/** What one query shows of a pull request, all at the same moment. */
+export interface PullOverview {
+  head: string
+  fileCount: number
+  /** With no patch and no previous path. Absent if there are too many. */
+  files?: ChangedFile[]
+  mayHaveThreads: boolean
+  /** Of every comment and review. Absent if there are too many. */
+  bodies?: string[]
+}
+
 export interface Comment {
   id: number
   /** Its id in GraphQL. */
@@ -95,9 +106,16 @@ export interface PullCommit {
  * approves, and no caller can name a route or a review's event.
  */
 export interface GitHub {
-  /** Without `commit`, the default branch's. Undefined if it is no file. */
+  /**
+   * Without `commit`, the default branch's. Undefined if it is no file. Reads
+   * that are asked for together cost one request, where GraphQL works.
+   */
   readFile(path: string, commit?: string): Promise<Buffer | undefined>
   listFolder(path: string, commit?: string): Promise<string[]>
+  /** Fetches these files or folders with the next query, if one is sent. */
+  expect(paths: readonly string[], commit?: string): void
+  /** Shares a query with the reads. Undefined where GraphQL fails. */
+  getOverview(number: number): Promise<PullOverview | undefined>
   getPull(number: number): Promise<PullRequest>
   listPullsOf(commit: string): Promise<PullRequest[]>
   /** Describes the pull request's current head. */

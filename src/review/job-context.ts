@@ -62,12 +62,42 @@ function mayDiffer(request: JobRequest, review?: PullReview): boolean {
   )
 }
 
+const WORKFLOWS = '.github/workflows'
+/** Where a job's commands usually lead. A folder brings its scripts later. */
+const LIKELY_PLACES = [
+  ...['package.json', 'GNUmakefile', 'makefile', 'Makefile'],
+  ...[
+    '.github/scripts',
+    '.ci',
+    'ci',
+    'scripts',
+    'script',
+    'bin',
+    'tools',
+    'hack',
+  ],
+]
+
+/** Lets the first query bring what the job is about to read. */
+function expectReads(github: GitHub, { env, trigger }: JobRequest): void {
+  const file = /^[^/]+\/[^/]+\/(.+?\.ya?ml)@/.exec(
+    env.GITHUB_WORKFLOW_REF ?? '',
+  )
+  // Runners such as act give only the workflow's name.
+  const guess = `${WORKFLOWS}/${env.GITHUB_WORKFLOW?.toLowerCase()}.yml`
+  const workflow = file?.[1] ? [file[1]] : [WORKFLOWS, guess]
+  github.expect([...workflow, ...LIKELY_PLACES], trigger.queuedCommit)
+  const commit = trigger.pull.head ?? trigger.commit
+  if (commit && !trigger.isOnDefaultBranch) github.expect(workflow, commit)
+}
+
 export async function loadJobContext(
   github: GitHub,
   request: JobRequest,
 ): Promise<JobContext> {
   const { env, trigger, policyFile, scans } = request
   const { repository, pusher, queuedCommit } = trigger
+  expectReads(github, request)
   const subject = await findPullUnderReview(
     github,
     trigger,

@@ -13,6 +13,7 @@ import {
   requireWhole,
 } from './changes.js'
 import { readClaims } from './claims.js'
+import { commandsIn } from './commands.js'
 import type { ChangedFile, GitHub } from './github.js'
 import { policyInPlaceOf, readPolicy } from './policy.js'
 import type { PullUnderReview } from './trigger.js'
@@ -69,13 +70,15 @@ function scanGuard(
 }
 
 function isWorthReading(
-  guard: Guard,
+  policy: Policy,
   file: ChangedFile,
   policyFile: string,
 ): boolean {
   if (guardRulesOf(file, policyFile).length > 0) return true
   const { path, status } = file
-  return status !== 'removed' && isCandidate(path) && !isIgnored(guard, path)
+  return (
+    status !== 'removed' && isCandidate(path) && !isIgnored({ policy }, path)
+  )
 }
 
 async function scan(
@@ -88,7 +91,7 @@ async function scan(
   const { subject, policyFile } = request
   const found = await Promise.all(
     files
-      .filter((file) => isWorthReading(guard, file, policyFile))
+      .filter((file) => isWorthReading(terms.policy, file, policyFile))
       .map(async (file) =>
         checkChange(guard, await readChange(github, subject, file), policyFile),
       ),
@@ -102,11 +105,19 @@ export async function reviewPull(
   request: ReviewRequest,
 ): Promise<PullReview> {
   const { subject, pusher, policyFile, scans } = request
-  const [merged, changes] = await Promise.all([
+  const [merged, overview] = await Promise.all([
     readPolicy(github, policyFile),
-    listChanges(github, subject),
+    github.getOverview(subject.number),
   ])
-  const claims = await readClaims(github, subject, changes.mayHaveThreads)
+  const changes = await listChanges(github, subject, overview, (file) =>
+    scans
+      ? isWorthReading(merged ?? DEFAULT_POLICY, file, policyFile)
+      : guardRulesOf(file, policyFile).includes('guard/policy'),
+  )
+  const isSilent = overview?.bodies?.every((it) => commandsIn(it).length === 0)
+  const claims = isSilent
+    ? []
+    : await readClaims(github, subject, changes.mayHaveThreads)
   const termsOf = async (policy: Policy): Promise<PolicyAndApprovals> => {
     const parties = { pull: subject, pusher }
     const { approval } = policy

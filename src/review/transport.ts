@@ -6,6 +6,7 @@ import { messageOf } from '../core/errors.js'
 import { redact } from '../core/redact.js'
 import { VERSION } from '../core/version.js'
 import { ApiError } from './github.js'
+import type { Query } from './queries.js'
 
 export interface ApiAccess {
   token: string
@@ -23,12 +24,12 @@ export interface Transport extends Pick<
   InstanceType<typeof Client>,
   'request' | 'paginate'
 > {
-  /** Runs a query for `nodes(ids: $ids)`, and leaves out deleted nodes. */
-  queryNodes: <Node>(query: string, ids: string[]) => Promise<Node[]>
+  /** What does not exist is null in the data. Any other error fails it. */
+  query: <Data>(query: Query) => Promise<Data>
 }
 
-interface NodesReply<Node> {
-  data?: { nodes?: (Node | null)[] } | null
+interface QueryReply<Data> {
+  data?: Data | null
   errors?: { type?: string; message: string }[]
 }
 
@@ -71,9 +72,9 @@ function explain(error: unknown, route: string, token: string): ApiError {
 }
 
 /** GraphQL answers 200 even when it fails, and lists its errors. */
-function nodesOf<Node>({ data, errors = [] }: NodesReply<Node>): Node[] {
+function dataOf<Data>({ data, errors = [] }: QueryReply<Data>): Data {
   const fault = errors.find(({ type }) => type !== 'NOT_FOUND')
-  if (!fault && data?.nodes) return data.nodes.filter((node) => node !== null)
+  if (!fault && data) return data
   const detail = fault?.message.slice(0, LONGEST_DETAIL) ?? 'no data'
   const status = RATE_LIMIT.test(detail) ? 429 : 500
   const reason = `GitHub refused a GraphQL query (${detail}).`
@@ -113,10 +114,9 @@ export function openTransport({ token, apiUrl, fetch }: ApiAccess): Transport {
   return {
     request: rest.request,
     paginate: rest.paginate,
-    async queryNodes<Node>(query: string, ids: string[]) {
-      const body = { query, variables: { ids } }
-      const reply = await graphql.request('POST /graphql', body)
-      return nodesOf((reply.data ?? {}) as NodesReply<Node>)
+    async query<Data>({ query, variables }: Query) {
+      const reply = await graphql.request('POST /graphql', { query, variables })
+      return dataOf((reply.data ?? {}) as QueryReply<Data>)
     },
   }
 }

@@ -3,12 +3,17 @@ import { withPull } from './stand-in.js'
 
 /** Calls each method of the client. Returns their names, and the requests. */
 export async function callEverything() {
-  const files = { 'docs/old.sh': 'one\n', 'large.txt': 'x'.repeat(1100 * 1024) }
+  const files = {
+    'docs/old.sh': 'one\n',
+    'large.txt': 'x'.repeat(1100 * 1024),
+    link: 'docs/old.sh',
+  }
   const changes = { 'docs/old.sh': null, 'a.sh': 'two\n' }
   const { github, pull } = withPull(files, changes, {
     renames: { 'a.sh': 'docs/old.sh' },
   })
   github.login = 'service'
+  github.links = ['link']
   github.comment(pull, 'reader', 'Hello')
   github.addEvent(pull, 'assigned', 'reader', 'reader')
   github.addEvent(pull, 'copilot_work_started', 'reader')
@@ -22,6 +27,8 @@ export async function callEverything() {
   const calls = {
     readFile: () => ['large.txt', head],
     listFolder: () => ['docs'],
+    expect: () => [['a.sh', 'absent', 'link'], head],
+    getOverview: () => [number],
     getPull: () => [number],
     listPullsOf: () => [head],
     listChanges: () => [number],
@@ -48,5 +55,9 @@ export async function callEverything() {
   }
   for (const [name, args] of Object.entries(calls))
     await client[name](...args())
-  return { client, called: Object.keys(calls), requests: github.requests }
+  await client.readFile('link')
+  await client.readFile('link', base)
+  await client.getOverview(number)
+  const { requests } = github
+  return { github, client, called: Object.keys(calls), requests }
 }

@@ -40,6 +40,8 @@ function patchOf(before, after) {
 export class Repository {
   commits: Record<string, Record<string, string>> = {}
   main = ''
+  /** The paths whose text is the target of a symbolic link, from the root. */
+  links: string[] = []
   pulls = []
   threadComments = []
   conversation = []

@@ -2,7 +2,6 @@ import { blobOf, type Repository, userOf } from './repository.js'
 
 const LONGEST_BODY = 65_536
 const MOST_REVIEW_COMMENTS = 30
-const MOST_NODES = 100
 const LARGEST_CONTENT = 1024 * 1024
 
 export class Refusal extends Error {
@@ -14,7 +13,7 @@ export class Refusal extends Error {
   }
 }
 
-function need(value, status = 404, message = 'Not Found') {
+export function need(value, status = 404, message = 'Not Found') {
   if (value === undefined || value === false) throw new Refusal(status, message)
   return value
 }
@@ -24,7 +23,8 @@ const permitted = (may) =>
 const base64 = (text) => Buffer.from(text).toString('base64')
 const withId = (list, id) => need(list.find((it) => it.id === Number(id)))
 const pullAt = (repo, number) => need(repo.pulls[number - 1])
-const filesOf = (repo, pull) => repo.diff(pull.base, pull.head, pull.renames)
+export const filesOf = (repo, pull) =>
+  repo.diff(pull.base, pull.head, pull.renames)
 
 /** `number` is how the stand-in files an item, and only GraphQL tells of edits. */
 const served = (item) => ({
@@ -32,7 +32,7 @@ const served = (item) => ({
   number: undefined,
   lastEditedAt: undefined,
 })
-const listOf = (list, number) =>
+export const listOf = (list, number) =>
   list.filter((it) => it.number === Number(number)).map(served)
 
 function checkBody(body) {
@@ -55,36 +55,12 @@ function addComment(repo, review, { path, line, body }) {
   return repo.writeIn(review, { path, line, body, subject_type })
 }
 
-const reviewsOf = (repo) =>
+export const reviewsOf = (repo) =>
   [...repo.reviews, ...repo.replyReviews].sort((a, b) => a.id - b.id)
-
-/** GraphQL, as far as `nodes(ids: $ids)` on comments and reviews. */
-export function graphql(repo, { query, variables: { ids } }) {
-  need(repo.hasGraphql)
-  need(query.startsWith('query '), 403, 'The stand-in takes no mutation')
-  if (ids.length > MOST_NODES) {
-    const message = `You may not provide more than ${MOST_NODES} node ids`
-    return { errors: [{ type: 'ARGUMENT_LIMIT', message }] }
-  }
-  const reviews = reviewsOf(repo)
-  const items = [...repo.threadComments, ...repo.conversation, ...reviews]
-  const nodes = ids.map((id) => {
-    const item = items.find(({ node_id }) => node_id === id)
-    if (!item) return null
-    const review = reviews.find((it) => it.id === item.pull_request_review_id)
-    const { submitted_at, created_at } = review ?? item
-    const publishedAt = submitted_at ?? created_at ?? null
-    return { id, publishedAt, lastEditedAt: item.lastEditedAt ?? null }
-  })
-  const errors = ids
-    .filter((_, at) => nodes[at] === null)
-    .map((id) => ({ type: 'NOT_FOUND', message: `No node has the id ${id}` }))
-  return { data: { nodes }, ...(errors.length > 0 && { errors }) }
-}
 
 function contents(repo, { path }, { ref = repo.main }) {
   const files = need(repo.commits[ref])
-  const text = files[path]
+  const text = files[repo.links.includes(path) ? files[path] : path]
   if (text === undefined) {
     const inside = Object.keys(files).filter((it) => it.startsWith(`${path}/`))
     need(inside.length > 0)

@@ -2,8 +2,9 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { afterAll } from '@jest/globals'
+import { graphql } from './graphql.js'
 import { type Files, NAME, Repository } from './repository.js'
-import { graphql, Refusal, ROUTES } from './routes.js'
+import { Refusal, ROUTES } from './routes.js'
 
 export const TOKEN = 'stand-in-token'
 const MOST_WRITES_A_MINUTE = 80
