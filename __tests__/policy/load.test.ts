@@ -14,7 +14,11 @@ const STORED = readFileSync(
   join(REPOSITORY, '__tests__/fixtures/policy/version-1.yml'),
   'utf8',
 )
-const load = (text) => ({ ...loadPolicy(text, 'policy.yml'), digest: '' })
+const load = (text) => ({
+  ...loadPolicy(text, 'policy.yml'),
+  digest: '',
+  text: undefined,
+})
 
 describe('a valid policy', () => {
   test('a stored version 1 policy keeps its meaning', () => {

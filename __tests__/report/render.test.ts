@@ -81,8 +81,14 @@ describe('text', () => {
   | ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
   = approving opens example.com to this step
   = a host that accepts uploads can carry code out
-  = to allow it for good, add to .github/stepfence.yml:  hosts: [example.com]
   = id: ${ID}
+
+To allow it for good, change .github/stepfence.yml:
+--- /dev/null
++++ b/.github/stepfence.yml
+@@ -0,0 +1,2 @@
++version: 1
++hosts: [example.com]
 
 `)
   })
@@ -242,7 +248,7 @@ describe('the job summary', () => {
     for (const part of [
       '## stepfence: 1 deny, 1 open ask',
       `\`/stepfence approve ${ID}\``,
-      '`hosts: [example.com]`',
+      '\n+hosts: [example.com]\n',
       '| build | access to the npm hosts | maintainer |',
       '| build | stopped by `limits.time` | isolated | `a.example` | `b.example` |',
       '- `deploy`',

@@ -37,9 +37,13 @@ async function tellScan(job: Job, findings: Finding[]): Promise<void> {
   await record(job, { title: 'scan', findings })
   const open = findings.filter(isOpen)
   if (open.length > 0) {
-    const { policyFile } = job.state
+    const { policyFile, policy } = job.state
     process.stdout.write(
-      renderText(reportOf(open), { colour: false, policyFile }),
+      renderText(reportOf(open), {
+        colour: false,
+        policyFile,
+        policyText: policy.text,
+      }),
     )
   }
   process.stdout.write(renderAnnotations(findings))

@@ -13,11 +13,18 @@ function writeSummary(job: Job): void {
   for (const step of unguarded) log(`not guarded: ${step}`)
   const path = process.env.GITHUB_STEP_SUMMARY
   if (!path) return
-  const { policyFile } = job.state
+  const { policyFile, policy } = job.state
   const records = job.records
   appendFileSync(
     path,
-    renderSummary({ records, unguarded, policyFile, canApprove, notices }),
+    renderSummary({
+      records,
+      unguarded,
+      policyFile,
+      policyText: policy.text,
+      canApprove,
+      notices,
+    }),
   )
 }
 

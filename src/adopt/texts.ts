@@ -1,5 +1,5 @@
 import { DEFAULT_POLICY_FILE } from '../core/policy.js'
-import { yamlText } from '../report/advice.js'
+import { yamlText } from '../policy/yaml-lists.js'
 import type { RepositoryFacts } from './inspect.js'
 
 export const RERUN_FILE = '.github/workflows/stepfence-rerun.yml'

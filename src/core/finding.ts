@@ -61,6 +61,8 @@ export interface Finding extends Position {
   liftTerms?: LiftTerms
   /** Absent for the default role. */
   role?: string
+  /** On a pull request, the warning that nothing will approve it once merged. */
+  afterMerge?: string
 }
 
 export interface RunResult {

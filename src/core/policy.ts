@@ -52,6 +52,8 @@ export interface PolicyRule {
 export interface Policy {
   /** SHA-256 of the file's text; empty when there is no file. */
   digest: string
+  /** The file's text, for suggesting changes to it; absent when there is none. */
+  text?: string
   strict: boolean
   require: Record<System, Tier>
   rules: PolicyRule[]

@@ -123,5 +123,5 @@ export function loadPolicy(raw: string, file: string): Policy {
   const policy = completePolicy(parsed.data, digest(raw))
   const violations = audit(policy)
   if (violations.length > 0) throw refuse(violations)
-  return policy
+  return { ...policy, text: raw }
 }

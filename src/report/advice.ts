@@ -1,13 +1,10 @@
 import type { Finding, Grant } from '../core/finding.js'
-import { isHostSet, isValidHost } from '../core/hosts.js'
-import { printable } from '../core/redact.js'
-import { isKnown, showWord } from '../core/word.js'
+import { isHostSet } from '../core/hosts.js'
+import { showWord } from '../core/word.js'
 import { hasTrait, ruleOf } from '../judge/rules.js'
-import { auditPattern } from '../policy/rule-audit.js'
+import { entryFor } from '../policy/entries.js'
+import { yamlText } from '../policy/yaml-lists.js'
 import { commandLine } from '../shell/quote.js'
-
-/** A longer line would be cut where it is shown. */
-const LONGEST_LINE = 1000
 
 function showHosts(hosts: readonly string[]): string {
   return hosts
@@ -62,72 +59,19 @@ export function grantSentences(finding: Finding): string[] {
   return sentences.length > 0 ? sentences : [withoutGrant(finding)]
 }
 
-/** A policy cannot name what is unknown, masked, invisible or a pattern. */
-function isLiteral(word: string): boolean {
-  return (
-    isKnown(word) && !/[*\n\t]|##\[|<!--/.test(word) && printable(word) === word
-  )
-}
-
-/** A string as an item of a YAML flow collection. */
-export function yamlText(text: string): string {
-  const isPlain =
-    /^[A-Za-z/][\w./-]*(?::\d+)?$/.test(text) &&
-    !/^(?:true|false|null)$/i.test(text)
-  return isPlain ? text : `'${text.replaceAll("'", "''")}'`
-}
-
-function allowRule(words: string[], rest: string[] = []): string | undefined {
-  if (words.length === 0 || !words.every(isLiteral)) return undefined
-  const match = [commandLine(words), ...rest].join(' ')
-  return auditPattern({ match, words: [...words, ...rest], verdict: 'allow' })
-    ? undefined
-    : `rules: [{ match: ${yamlText(match)}, verdict: allow }]`
-}
-
-function accessLine({ grant, role }: Finding): string | undefined {
-  const { hosts = [], writable = [] } = grant ?? {}
-  const canBeHeld =
-    [...hosts, ...writable].every(isLiteral) &&
-    hosts.every(isValidHost) &&
-    !writable.includes('/')
-  const keys = Object.entries({ hosts, writable })
-    .filter(([, items]) => items.length > 0)
-    .map(([key, items]) => `${key}: [${items.map(yamlText).join(', ')}]`)
-  if (!canBeHeld || keys.length === 0) return undefined
-  if (role !== undefined) {
-    return `roles: { ${yamlText(role)}: { ${keys.join(', ')} } }`
-  }
-  return keys.length === 1 ? keys[0] : undefined
-}
-
-function allowingLine(finding: Finding): string | undefined {
-  const { verdict, rule, grant, liftTerms, words = [] } = finding
-  if (verdict === 'deny' || hasTrait(rule, 'no-policy-line')) return undefined
-  if (grant?.lift?.length) {
-    // A rule names only the words, and would allow any input.
-    return liftTerms?.readsWorkspace || liftTerms?.stdin
-      ? undefined
-      : allowRule(words)
-  }
-  if (grant?.hosts?.length || grant?.writable?.length) {
-    return accessLine(finding)
-  }
-  // With no grant a rule would silence the ask, and the sandbox still refuse.
-  if (hasTrait(rule, 'needs-grant')) return undefined
-  // A known program may be an interpreter, so it gets no wildcard.
-  return rule === 'unknown/program'
-    ? allowRule(words.slice(0, 1), ['*'])
-    : allowRule(words)
-}
-
-/**
- * The line of a policy that would approve this ask for good. There is none
- * where the audit would refuse it, or where it would not approve the ask.
- */
+/** For version 1 of a comment, which has room for one line and no diff. */
 export function policyLine(finding: Finding): string | undefined {
-  const line = allowingLine(finding)
-  return line && line.length <= LONGEST_LINE ? line : undefined
+  const entry = entryFor(finding)
+  if (entry?.kind === 'allow-rule') {
+    return `rules: [{ match: ${yamlText(entry.match)}, verdict: allow }]`
+  }
+  if (entry?.kind !== 'access') return undefined
+  const keys = (['hosts', 'writable'] as const)
+    .filter((key) => entry[key].length > 0)
+    .map((key) => `${key}: [${entry[key].map(yamlText).join(', ')}]`)
+  return finding.role === undefined
+    ? keys.join('\n')
+    : `roles: { ${yamlText(finding.role)}: { ${keys.join(', ')} } }`
 }
 
 /** The rule's remedy, unless a grant already says what approval does. */

@@ -1,8 +1,9 @@
 import { type Finding, isOpen } from '../core/finding.js'
 import type { StepRecord } from '../core/record.js'
-import { grantPhrases, grantSentences, policyLine, remedyOf } from './advice.js'
+import { grantPhrases, grantSentences, remedyOf } from './advice.js'
 import { clip } from './log.js'
 import { inlineCode, plainText, tableHead, tableRow } from './markdown.js'
+import { adviceSection } from './policy-advice.js'
 import { placeOf } from './text.js'
 
 export interface SummaryInput {
@@ -10,6 +11,7 @@ export interface SummaryInput {
   /** The names of the job's `run:` steps that stepfence does not guard. */
   unguarded: readonly string[]
   policyFile: string
+  policyText?: string
   /** There is a pull request, on which a person can comment. */
   canApprove: boolean
   notices: readonly string[]
@@ -72,14 +74,11 @@ function nextSteps(finding: Finding, input: SummaryInput): string[] {
   if (finding.approved) {
     return [`Approved by ${prose(finding.approvedBy ?? 'a person')}.`]
   }
-  const line = policyLine(finding)
   const paste = inlineCode(`/stepfence approve ${finding.id}`)
   return [
     grantSentences(finding).map(prose).join(' '),
     ...(input.canApprove ? [`Comment on the pull request: ${paste}`] : []),
-    ...(line
-      ? [`For good, add to ${code(input.policyFile)}: ${inlineCode(line)}`]
-      : remedy),
+    ...remedy,
   ]
 }
 
@@ -165,6 +164,7 @@ export function renderSummary(input: SummaryInput): string {
       findings.map((finding) => findingRow(finding, input)),
       FINDINGS_BYTES,
     ),
+    adviceSection({ file: input.policyFile, text: input.policyText }, findings),
     section(['### Steps', '', ...tableHead(stepTitles)], records.map(stepRow)),
     section(
       ['### Granted', '', ...tableHead(['Step', 'Given', 'By'])],

@@ -1,11 +1,14 @@
 import type { Finding, Report } from '../core/finding.js'
 import { hasTrait } from '../judge/rules.js'
-import { grantSentences, policyLine, remedyOf } from './advice.js'
+import { grantSentences, remedyOf } from './advice.js'
 import { clip, logLine } from './log.js'
+import { adviceFor } from './policy-advice.js'
 
 export interface TextOptions {
   colour: boolean
   policyFile: string
+  /** Absent when there is no such file yet. */
+  policyText?: string
   /** What a person types before an id to approve it. */
   approveWith?: string
 }
@@ -83,13 +86,11 @@ function notesOf(finding: Finding, options: TextOptions): string[] {
       : []
     return [...strict, ...remedy.map(asNote)]
   }
-  const line = policyLine(finding)
-  const { approveWith, policyFile } = options
+  const { approveWith } = options
   return [
     ...grantSentences(finding).map(asNote),
-    ...(line
-      ? [`to allow it for good, add to ${policyFile}:  ${line}`]
-      : remedy.map(asNote)),
+    ...remedy.map(asNote),
+    ...(finding.afterMerge ? [asNote(finding.afterMerge)] : []),
     approveWith
       ? `to approve it:  ${approveWith} ${finding.id}`
       : `id: ${finding.id}`,
@@ -118,9 +119,23 @@ function renderFinding(finding: Finding, options: TextOptions): string {
   return `${lines.join('\n')}\n\n`
 }
 
+/** The diff starts at the margin, so that it can be pasted as it is. */
+function renderAdvice({ findings }: Report, options: TextOptions): string {
+  const { policyFile: file, policyText: text } = options
+  const { diff, refused } = adviceFor({ file, text }, findings)
+  const reasons = refused.map(
+    ({ finding, reason }) => `${placeOf(finding)}: ${reason}`,
+  )
+  const lines = [
+    ...new Set(reasons.map((it) => clip(it, LONGEST_NOTE))),
+    ...(diff ? [`To allow it for good, change ${file}:`] : []),
+    ...(diff ? diff.split('\n') : []),
+  ]
+  return lines.length > 0 ? `${lines.map(logLine).join('\n')}\n\n` : ''
+}
+
 /** Empty when there are no findings: allowed work prints nothing. */
 export function renderText(report: Report, options: TextOptions): string {
-  return report.findings
-    .map((finding) => renderFinding(finding, options))
-    .join('')
+  const findings = report.findings.map((it) => renderFinding(it, options))
+  return findings.join('') + renderAdvice(report, options)
 }

@@ -95,7 +95,11 @@ export async function main(args: string[]): Promise<number> {
   }
   const report = reportOf(await findingsFor(parsed, opened, check))
   const status = EXIT_CODES[report.verdict]
-  const options = { colour: usesColour(process.stdout), policyFile }
+  const options = {
+    colour: usesColour(process.stdout),
+    policyFile,
+    policyText: guard.policy.text,
+  }
   const text = await renderReport(report, format, options)
   if (text !== '') process.stdout.write(text)
   else if (process.stdout.isTTY) process.stdout.write('allow\n')

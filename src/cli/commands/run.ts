@@ -66,6 +66,7 @@ async function run(
   const opened = await openGuard(guardOptions(values, caller), job)
   checkFlags(values, opened.guard, Boolean(job))
   const { policyFile } = opened
+  const policyText = opened.guard.policy.text
   const { workspace, env } = opened.guard
   const named = { command: values.command, positionals }
   const script = await readScript(named, caller, workspace, Boolean(job))
@@ -80,7 +81,7 @@ async function run(
   const confirm = async (asks: Finding[]): Promise<boolean> => {
     if (job || !process.stderr.isTTY || !process.stdin.isTTY) return false
     wasPrompted = true
-    return confirmAtTerminal(asks, policyFile)
+    return confirmAtTerminal(asks, policyFile, policyText)
   }
   const result = await supervisor.run({
     guard,
@@ -100,7 +101,14 @@ async function run(
     confirm,
   })
 
-  await tell(result, { caller, format, policyFile, onRunner, wasPrompted })
+  await tell(result, {
+    caller,
+    format,
+    policyFile,
+    policyText,
+    onRunner,
+    wasPrompted,
+  })
   if (reportFile) reportFile.write(renderJson(result.report))
   await caller.flush()
   if (job && reportFile) {

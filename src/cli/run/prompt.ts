@@ -7,9 +7,12 @@ import { askYesNo } from '../yes-no.js'
 export function confirmAtTerminal(
   asks: Finding[],
   policyFile: string,
+  policyText: string | undefined,
 ): Promise<boolean> {
   const colour = usesColour(process.stderr)
-  process.stderr.write(renderText(reportOf(asks), { colour, policyFile }))
+  process.stderr.write(
+    renderText(reportOf(asks), { colour, policyFile, policyText }),
+  )
   const these = asks.length === 1 ? 'this' : `these ${asks.length}`
   return askYesNo(`Approve ${these} and run the script?`, process.stderr)
 }

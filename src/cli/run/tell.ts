@@ -9,6 +9,7 @@ interface Audience {
   caller: Caller
   format: Format
   policyFile: string
+  policyText: string | undefined
   /** A runner reads the output. */
   onRunner: boolean
   /** The person has seen the asks already, at the prompt. */
@@ -43,6 +44,7 @@ export async function tell(
   const options = {
     colour: usesColour(caller.stderr, caller.env),
     policyFile,
+    policyText: audience.policyText,
     approveWith:
       onRunner || wasPrompted ? undefined : 'run it again with --approve',
   }
