@@ -95,6 +95,18 @@ test('no role holds a secret together with a host that the secret does not name'
   )
 })
 
+test.each([
+  ['writable: [$RUNNER_TEMP]', 'is not inside $RUNNER_TEMP'],
+  ["readable: ['${RUNNER_TEMP}/a/..']", 'is not inside $RUNNER_TEMP'],
+  ['readable: [$RUNNER_TEMP/../_actions]', 'is not inside $RUNNER_TEMP'],
+  ['writable: [$RUNNER_TEMP//stepfence/bin]', "stepfence's own"],
+  ['writable: [$RUNNER_TEMP/_runner_file_commands]', "the runner's"],
+  ['writable: [$RUNNER_TEMPORARY/a]', 'must be a path'],
+  ['writable: [$RUNNER_TEMP/$A]', 'must be a path'],
+])('%s is refused', (text, message) => {
+  expect(() => load(text)).toThrow(message)
+})
+
 test('no role has both the whole disk and hosts', () => {
   for (const text of [
     'disk: whole\nhosts: [npm]',
@@ -167,6 +179,11 @@ test.each([
   ],
   ['', 'disk: whole', 'the default role may read and write the whole disk'],
   ['', 'readable: [/opt/a]', 'the default role may read /opt/a'],
+  [
+    'writable: [$RUNNER_TEMP/a]',
+    "writable: ['${RUNNER_TEMP}/a', '${RUNNER_TEMP}/b']",
+    'the default role may write $RUNNER_TEMP/b',
+  ],
   ['', 'writable: [/opt/a]', 'the default role may write /opt/a'],
   [
     'hosts: [a.example]',

@@ -9,7 +9,7 @@ import {
   type SensitivePlaces,
 } from '../approval/sensitive-paths.js'
 import type { Environment } from '../core/environment.js'
-import { expandHome, homeOf } from '../core/home.js'
+import { expandPolicyPaths, policyPlaces } from '../core/policy-path.js'
 import { isWithin, overlaps } from '../core/paths.js'
 import { isBelow, systemOf } from '../core/tier.js'
 import { isKnown, knownParts, type Word } from '../core/word.js'
@@ -97,8 +97,10 @@ export class JobExposure {
     const { policy, workspace, env, approvals } = this.guard
     const holders = [policy.defaultRole, ...Object.values(policy.roles)]
     const ofPolicy = [...holders, ...policy.rules]
-      .flatMap(({ writable = [] }) => writable)
-      .map((path) => resolve(workspace, expandHome(path, homeOf(env))))
+      .flatMap(({ writable = [] }) =>
+        expandPolicyPaths(writable, policyPlaces(workspace, env)),
+      )
+      .map((path) => resolve(workspace, path))
     const ofText = this.scripts()
       .flatMap(({ concerns }) => concerns)
       .flatMap(({ grant }) => grant?.writable ?? [])

@@ -46,6 +46,7 @@ Judges the whole script, then runs it confined. On a terminal, an ask is a promp
 
   -c SCRIPT          run this text; - reads it from standard input
   --approve ID       approve the ask with this id (repeatable)
+  --no-pipefail      run under bash -e, as a step that names no shell does
   --report FILE      write the JSON report there
   --format FORMAT    text (default, to standard error), json, sarif or github
   --sandbox TIER     go no higher than isolated, restricted or none

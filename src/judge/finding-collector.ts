@@ -1,7 +1,7 @@
 import type { Grant, LiftTerms } from '../core/finding.js'
-import { expandHome } from '../core/home.js'
 import { hostsCover } from '../core/hosts.js'
 import { isWithin } from '../core/paths.js'
+import { expandPolicyPaths } from '../core/policy-path.js'
 import type { PolicyRule } from '../core/policy.js'
 import type { RuleId } from '../core/rule.js'
 import { showWord, type Word } from '../core/word.js'
@@ -142,7 +142,7 @@ export class FindingCollector {
   private roleCovers({ grant, isComplete }: RaisedConcern): boolean {
     if (!grant || !isComplete) return false
     const { hosts, writable } = this.context.role
-    const folders = writable.map((path) => this.absolute(path))
+    const folders = this.absolute(writable)
     return (
       (grant.hosts ?? []).every((host) => hostsCover(hosts, host)) &&
       (grant.writable ?? []).every((path) =>
@@ -152,11 +152,12 @@ export class FindingCollector {
   }
 
   private grantOf({ hosts, writable }: PolicyRule): Grant {
-    return { hosts, writable: writable?.map((path) => this.absolute(path)) }
+    return { hosts, writable: writable && this.absolute(writable) }
   }
 
-  private absolute(path: string): string {
-    const { home, workspace } = this.context
-    return joinPath(workspace, expandHome(path, home))
+  private absolute(paths: readonly string[]): string[] {
+    return expandPolicyPaths(paths, this.context).map((path) =>
+      joinPath(this.context.workspace, path),
+    )
   }
 }

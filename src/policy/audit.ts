@@ -1,6 +1,8 @@
 import { posix } from 'node:path'
 import { getPublicSuffix } from 'tldts'
 import { hostsCover, isValidHost, splitHost } from '../core/hosts.js'
+import { isWithin } from '../core/paths.js'
+import { RUNNER_TEMP } from '../core/policy-path.js'
 import type { Policy, Role } from '../core/policy.js'
 import type { PolicyProblem } from './problems.js'
 import { auditPattern } from './rule-audit.js'
@@ -46,15 +48,32 @@ function auditHosts(
   })
 }
 
+/** What the runner and stepfence keep in RUNNER_TEMP. */
+const RUNNERS_OWN = /^(stepfence|_runner_file_commands|git-credentials-.*)$/
+
+function pathProblem(path: string): string | undefined {
+  if (posix.normalize(path) === '/') {
+    return '`/` is the whole disk. Name the folders, or use `disk: whole`.'
+  }
+  if (!isWithin(path, RUNNER_TEMP)) return undefined
+  const below = posix.normalize(`.${path.slice(RUNNER_TEMP.length)}`)
+  const [name = ''] = below.split('/')
+  if (name === '.' || name === '..') {
+    return `\`${path}\` is not inside ${RUNNER_TEMP}, which as a whole holds the runner's scripts and tokens. Name a file or folder in it.`
+  }
+  return RUNNERS_OWN.test(name)
+    ? `\`${path}\` is the runner's or stepfence's own. Use another name.`
+    : undefined
+}
+
 function auditPaths(
   path: Path,
   paths: readonly string[] = [],
 ): PolicyProblem[] {
-  const message =
-    '`/` is the whole disk. Name the folders, or use `disk: whole`.'
-  return paths.flatMap((each, index) =>
-    posix.normalize(each) === '/' ? [{ path: [...path, index], message }] : [],
-  )
+  return paths.flatMap((each, index) => {
+    const message = pathProblem(each)
+    return message ? [{ path: [...path, index], message }] : []
+  })
 }
 
 function auditSecrets(path: Path, who: string, role: Role): PolicyProblem[] {

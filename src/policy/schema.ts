@@ -6,6 +6,7 @@ import {
   type Policy,
   type Role,
 } from '../core/policy.js'
+import { RUNNER_TEMP } from '../core/policy-path.js'
 import { TIERS } from '../core/tier.js'
 import { splitPattern } from './pattern.js'
 import { duration, memory, size } from './quantities.js'
@@ -37,9 +38,9 @@ const variable = matching(/^[A-Za-z_][\w-]*$/, 'must be the name of a variable')
 const login = matching(/^[\w.-]+(\[bot\])?$/, 'must be a login, without the @')
 const host = z.string().meta({ examples: ['example.com', ...HOST_SETS] })
 const path = matching(
-  /^(?!~[^/])[^*$\n]+$/,
-  'must be a path: absolute, under ~, or from the workspace, with no wildcard or variable',
-)
+  /^(?:\$RUNNER_TEMP|\$\{RUNNER_TEMP\})(?:\/[^*$\n]*)?$|^(?!~[^/])[^*$\n]+$/,
+  'must be a path: absolute, under ~ or $RUNNER_TEMP, or from the workspace, with no wildcard or variable besides',
+).overwrite((given) => given.replace('${RUNNER_TEMP}', () => RUNNER_TEMP))
 const count = z.int().min(1)
 const tier = z.enum([...TIERS].reverse())
 

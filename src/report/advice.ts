@@ -54,7 +54,10 @@ export function grantSentences(finding: Finding): string[] {
     )
   }
   if (writable.length > 0) {
-    sentences.push(`Approving lets this step write ${writable.join(', ')}.`)
+    sentences.push(
+      `Approving lets this step write ${writable.join(', ')}.`,
+      'Later steps of its role can then write there too.',
+    )
   }
   return sentences.length > 0 ? sentences : [withoutGrant(finding)]
 }

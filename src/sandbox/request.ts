@@ -66,6 +66,8 @@ export interface SandboxRequest {
   script: Uint8Array
   /** `$0` and `BASH_SOURCE`, when the script is a file's. */
   scriptPath?: string
+  /** `bash -e` alone, as for a step that names no shell. */
+  noPipefail?: boolean
   workspace: string
   cwd: string
   /** The runner's own environment: the only one that a plan is made from. */
@@ -83,6 +85,8 @@ export interface SandboxRequest {
   workspaceIsWritable: boolean
   readable: readonly string[]
   writable: readonly string[]
+  /** Real paths opened to earlier steps. One that cannot be given is left out. */
+  stillOpen?: readonly string[]
   /** Files and folders that the step may change, in the job's own copy. */
   copyOnWrite?: readonly string[]
   replacements?: readonly Replacement[]

@@ -59,7 +59,8 @@ export function commandFor(
   const name = request.scriptPath ?? 'script'
   // bash skips NUL bytes in a script, whereas `read` would stop at one.
   const text = Buffer.from(request.script.filter((byte) => byte !== 0))
-  const options = ['--noprofile', '--norc', '-eo', 'pipefail']
+  const options = ['--noprofile', '--norc', '-e']
+  if (!request.noPipefail) options.push('-o', 'pipefail')
   return {
     argv: [findBash(request), ...options, '-c', PRELUDE, name],
     env: {

@@ -63,6 +63,10 @@ const EVENT = z.discriminatedUnion('kind', [
     kind: z.literal('carried'),
     carried: z.looseObject({ env: z.array(z.looseObject({})), path: TEXTS }),
   }),
+  z.object({
+    kind: z.literal('opened'),
+    paths: z.array(z.looseObject({ path: z.string(), workspace: z.string() })),
+  }),
   z.object({ kind: z.literal('approvals'), approvals: APPROVALS }),
   z.object({ kind: z.literal('review'), review: REVIEW }),
 ])

@@ -39,10 +39,21 @@ export interface JobState {
   review: ReviewState
 }
 
+/** A real path that one step was given, and that its role's later steps keep. */
+export interface OpenedPath {
+  path: string
+  /** The step's command may put a new file in its place. */
+  isReplaced: boolean
+  /** Absent for the default role. */
+  role?: string
+  workspace: string
+}
+
 /** All that can change in a job after its first use. */
 export type JobEvent =
   | { kind: 'record'; record: StepRecord }
   | { kind: 'carried'; carried: Carried }
+  | { kind: 'opened'; paths: OpenedPath[] }
   | { kind: 'approvals'; approvals: Approvals }
   | { kind: 'review'; review: ReviewState }
 

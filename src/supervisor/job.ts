@@ -5,7 +5,12 @@ import type { Environment } from '../core/environment.js'
 import { messageOf, UserError } from '../core/errors.js'
 import { newRecord, type StepRecord } from '../core/record.js'
 import { type Carried, mergeCarried, NOTHING_CARRIED } from './carried.js'
-import { isSameJob, type JobEvent, type JobState } from './job-state.js'
+import {
+  isSameJob,
+  type JobEvent,
+  type JobState,
+  type OpenedPath,
+} from './job-state.js'
 
 /** The places in a job's folder, which no guarded step can see. */
 export interface JobPaths {
@@ -54,6 +59,7 @@ export function jobPathsOf({ RUNNER_TEMP }: Environment): JobPaths {
 export class Job {
   readonly events: JobEvent[] = []
   readonly records: StepRecord[] = []
+  readonly opened: OpenedPath[] = []
   carried: Carried = NOTHING_CARRIED
   /** Why some of its events may be missing. It stands among the records too. */
   loss?: string
@@ -72,6 +78,9 @@ export class Job {
         break
       case 'carried':
         this.carried = mergeCarried(this.carried, event.carried)
+        break
+      case 'opened':
+        this.opened.push(...event.paths)
         break
       case 'approvals':
         this.state = { ...this.state, approvals: event.approvals }

@@ -22,6 +22,7 @@ import { titleOf } from '../run/title.js'
 const FLAGS = {
   ...SCRIPT_FLAGS,
   report: { type: 'string' },
+  'no-pipefail': { type: 'boolean' },
   approve: { type: 'string', multiple: true },
 } as const
 
@@ -87,6 +88,7 @@ async function run(
     guard,
     source: { ...script.source, cwd: startsHere ? caller.cwd : workspace },
     bytes: script.bytes,
+    noPipefail: values['no-pipefail'],
     sandbox,
     hidden: [],
     title: titleOf(script.source, guard),

@@ -23,6 +23,7 @@ export interface HiddenPath {
 export interface HostFacts {
   workspace: string
   workspaceIsWritable: boolean
+  cwd: string
   /** With `disk: whole`, all the top folders that the machine has. */
   whole: string[]
   /** The usual paths of the folders that are the step's own, by name. */
@@ -38,6 +39,7 @@ export interface HostFacts {
   writable: string[]
   /** Writable too, once the step has made them. */
   missing: string[]
+  missingReadable: string[]
   devices: string[]
   exchange?: string
   hidden: HiddenPath[]
@@ -75,7 +77,13 @@ class HostInspector {
   private readonly credentials: RealPath[]
 
   constructor(private readonly request: SandboxRequest) {
-    const { runnerEnv: env, hidden, storage, writable } = request
+    const {
+      runnerEnv: env,
+      hidden,
+      storage,
+      writable,
+      stillOpen = [],
+    } = request
     this.workspace = this.reach(request.workspace).path
     if (this.workspace === '/') {
       throw new UserError(
@@ -88,13 +96,14 @@ class HostInspector {
     this.untrusted = [
       this.workspace,
       ...writable.map((path) => this.resolve(path).path),
+      ...stillOpen,
     ]
     this.reserved = [
       storage.folder,
       ...hidden,
       ...runnerPaths(this.home, env),
     ].map(this.resolve)
-    const granted = [...request.readable, ...writable].filter(
+    const granted = [...request.readable, ...writable, ...stillOpen].filter(
       (path) => !isWithin(path, this.workspace),
     )
     this.credentials = credentialPaths(this.home, env, granted).map((path) =>
@@ -164,6 +173,18 @@ class HostInspector {
         )
         return []
       })
+  }
+
+  /** An earlier step's grant must neither fail this one, nor lead elsewhere by now. */
+  private stillOpen(): RealPath[] {
+    const closed = [...this.reserved, ...this.credentials]
+    return outermost(this.request.stillOpen ?? [])
+      .map(this.resolve)
+      .filter(
+        ({ path, links }) => links.length === 0 && !this.isAmong(path, closed),
+      )
+      .filter(({ stats }) => !stats?.isSocket())
+      .flatMap(({ path }) => this.granted([path], 'writable'))
   }
 
   private checkGrant(path: string, real: RealPath, key: string): void {
@@ -270,13 +291,16 @@ class HostInspector {
       [...this.request.readable, ...(disk === 'whole' ? [own.home] : [])],
       'readable',
     )
-    const writable = this.granted(this.request.writable, 'writable')
+    const writable = [
+      ...this.granted(this.request.writable, 'writable'),
+      ...this.stillOpen(),
+    ]
     const whole = this.granted(disk === 'whole' ? ['/'] : [], 'writable')
-    this.reach(cwd)
     const tools = this.tools(Object.values(own), system)
     return {
       workspace: this.workspace,
       workspaceIsWritable,
+      cwd: this.reach(cwd).path,
       whole: outermost(existing(whole)),
       own,
       homeHoldsMounts: holdsMounts(own.home),
@@ -289,6 +313,7 @@ class HostInspector {
       readable: existing(readable),
       writable: existing(writable),
       missing: outermost(pathsOf(writable.filter(({ stats }) => !stats))),
+      missingReadable: pathsOf(readable.filter(({ stats }) => !stats)),
       devices: pathsOf(writable.filter(isDevice)),
       exchange: exchange && this.reach(exchange).path,
       hidden: this.hidden(),

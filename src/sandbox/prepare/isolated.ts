@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs'
 import { preparePrivateGit } from '../../git/private-git.js'
 import { wrapRemoval } from '../../git/removal.js'
 import { planNetwork } from '../../network/plan.js'
@@ -7,19 +6,14 @@ import type { HostFacts } from '../inspect/host.js'
 import { inspectProcess } from '../inspect/process.js'
 import { INSIDE } from '../plan/instructions.js'
 import { planIsolated } from '../plan/isolated.js'
-import { type Layers, layersOf } from '../plan/layers.js'
+import { layersOf } from '../plan/layers.js'
 import { systemProgramFolders } from '../programs.js'
 import type { SandboxRequest } from '../request.js'
 import { finishAll, grantedPathsOf, stageInLayers } from './granted-paths.js'
 import { stageCopies } from './job-copies.js'
+import { makeStores, renewMountPoints } from './own-folders.js'
 import type { PreparedSandbox, RunPaths } from './prepared.js'
-
-function makeStores(layers: Layers): void {
-  const own = layers.list().flatMap((it) => (it.kind === 'own' ? it : []))
-  for (const { store } of [...own, ...layers.overlays()]) {
-    mkdirSync(store, { recursive: true })
-  }
-}
+import { checkWorkingFolder } from './working-folder.js'
 
 export function prepareIsolated(
   request: SandboxRequest,
@@ -28,12 +22,14 @@ export function prepareIsolated(
 ): PreparedSandbox {
   const network = planNetwork(request.network)
   const layers = layersOf(host, request.storage.folder)
+  renewMountPoints(host, layers)
   const keepSettings = stageCopies(
     request,
     host,
     layers,
     request.storage.folder,
   )
+  checkWorkingFolder(host, layers)
   const granted = grantedPathsOf(request, host)
   const keepPaths = stageInLayers(granted, layers, runFolder)
   makeStores(layers)

@@ -1,13 +1,14 @@
-import { existsSync, mkdirSync, symlinkSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { existsSync, mkdirSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Environment } from '../../core/environment.js'
 import { UserError } from '../../core/errors.js'
-import { isWithin } from '../../core/paths.js'
 import type { PreparedSandbox, RunPaths } from './prepared.js'
 import { StubLinks } from '../gate/stub-links.js'
 import { gitHoldsToken, guardGitInPlace } from '../../git/in-place.js'
 import { stageCopiesInHome } from './job-copies.js'
 import { finishAll, grantedPathsOf, stageInHome } from './granted-paths.js'
+import { linkInto } from './own-folders.js'
+import { warnOfWorkingFolder } from './working-folder.js'
 import { INSIDE } from '../plan/instructions.js'
 import { foldersToList, planRestricted } from '../plan/restricted.js'
 import type { HostFacts } from '../inspect/host.js'
@@ -41,24 +42,17 @@ function isOfUse(
   return kind !== 'cache' || host.fillsCaches
 }
 
-/**
- * Links the real HOME's toolchains into the step's own. Only a new HOME is
- * populated, since a step could have planted links in an old one.
- */
-function populateHome(home: string, host: HostFacts): void {
-  if (existsSync(home)) return
-  mkdirSync(home)
-  const linked: string[] = []
-  const paths = host.tools
-    .filter((tool) => isOfUse(tool, host))
-    .map(({ path }) => path)
-  for (const path of [...paths, ...host.writable, ...host.missing].sort()) {
-    const isNew = !linked.some((folder) => isWithin(path, folder))
-    if (!isNew || !isWithin(dirname(path), host.own.home)) continue
-    const link = home + path.slice(host.own.home.length)
-    mkdirSync(dirname(link), { recursive: true })
-    symlinkSync(path, link)
-    linked.push(path)
+/** Lets `~/…` and `$RUNNER_TEMP/…` lead to the real toolchains and granted paths. */
+function linkRealPaths(
+  host: HostFacts,
+  own: { HOME: string; RUNNER_TEMP?: string },
+): void {
+  const tools = host.tools.filter((tool) => isOfUse(tool, host))
+  const granted = [...host.readable, ...host.writable, ...host.missing]
+  const { home, 'runner-temp': runnerTemp } = host.own
+  linkInto(own.HOME, home, [...tools.map(({ path }) => path), ...granted])
+  if (own.RUNNER_TEMP && runnerTemp) {
+    linkInto(own.RUNNER_TEMP, runnerTemp, granted)
   }
 }
 
@@ -88,8 +82,8 @@ export function prepareRestricted(
       RUNNER_TEMP: join(storage, 'runner-temp'),
     }),
   }
-  populateHome(own.HOME, host)
   for (const path of Object.values(own)) mkdirSync(path, { recursive: true })
+  linkRealPaths(host, own)
   const keepSettings = stageCopiesInHome(request, host, own.HOME)
   const plan = planRestricted({
     facts: inspectProcess(),
@@ -116,6 +110,12 @@ export function prepareRestricted(
     env: { ...unusableVariables(host), ...own },
     gateBin: gateFolder,
     gate: { stubs, ungated, storedAt: () => undefined },
-    finish: () => finishAll([keepPaths, git.finish, keepSettings]),
+    finish: () =>
+      finishAll([
+        keepPaths,
+        git.finish,
+        keepSettings,
+        () => warnOfWorkingFolder(host),
+      ]),
   }
 }

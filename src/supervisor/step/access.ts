@@ -1,7 +1,11 @@
 import { resolve } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { approverName } from '../../approval/apply.js'
 import { opensOnlyCopies } from '../../approval/decide.js'
-import { expandHome, homeOf } from '../../core/home.js'
+import { expandPolicyPaths, policyPlaces } from '../../core/policy-path.js'
+import { pathResolver, statsOf } from '../../sandbox/inspect/real-path.js'
+import type { OpenedPath } from '../job-state.js'
+import type { Step } from './step.js'
 import type { Grant, LiftTerms } from '../../core/finding.js'
 import type { Replacement } from '../../sandbox/request.js'
 import { environmentOf } from './environment.js'
@@ -19,6 +23,10 @@ export interface Access {
   hosts: string[]
   readable: string[]
   writable: string[]
+  /** What approvals and rules add to the role's own paths. */
+  opened: OpenedPath[]
+  /** What they added for the role's earlier steps. */
+  stillOpen: string[]
   copyOnWrite: string[]
   replacements: Replacement[]
   lifts: Lift[]
@@ -34,8 +42,13 @@ interface Given extends Pick<Judged, 'finding' | 'copyOnWrite'> {
   liftTerms?: LiftTerms
 }
 
-function placeOf(path: string, { workspace, env }: Guard): string {
-  return resolve(workspace, expandHome(path, homeOf(env)))
+function placesOf(
+  paths: readonly string[],
+  { workspace, env }: Guard,
+): string[] {
+  return expandPolicyPaths(paths, policyPlaces(workspace, env)).map((path) =>
+    resolve(workspace, path),
+  )
 }
 
 function replacementsOf({ concern }: Judged): Replacement[] {
@@ -74,9 +87,31 @@ function copyNote({ finding, copyOnWrite }: Judged): string[] {
   ]
 }
 
-export function accessOf(guard: Guard, judged: readonly Judged[]): Access {
-  const { role } = guard
-  const place = (path: string): string => placeOf(path, guard)
+/** An agent's calls are not the job's steps: each gets only its own grants. */
+export function openedBefore({ job, guard, commandFiles }: Step): OpenedPath[] {
+  if (!job || !commandFiles) return []
+  return job.opened.filter(
+    (it) => it.role === guard.roleName && it.workspace === guard.workspace,
+  )
+}
+
+/** Leaves a step's paths open to the job's later steps of its role. */
+export function keepOpen(step: Step, opened: readonly OpenedPath[]): void {
+  const before = openedBefore(step)
+  const paths = opened.filter(
+    (it) => !before.some((old) => isDeepStrictEqual(old, it)),
+  )
+  if (step.commandFiles && paths.length > 0) {
+    step.job?.add({ kind: 'opened', paths })
+  }
+}
+
+export function accessOf(
+  guard: Guard,
+  judged: readonly Judged[],
+  before: readonly OpenedPath[] = [],
+): Access {
+  const { role, roleName, workspace } = guard
   const given: Given[] = [
     ...judged.map(({ concern, ...rest }) => ({ ...concern, ...rest })),
     ...scannedFor(guard),
@@ -87,12 +122,25 @@ export function accessOf(guard: Guard, judged: readonly Judged[]): Access {
   )
   const copied = given.flatMap(({ copyOnWrite = [] }) => copyOnWrite)
   const ofRole = { hosts: role.hosts, writable: role.writable }
+  const replacements = judged.flatMap(replacementsOf)
+  // A program that wrote a file by renaming over it may well do so again.
+  const replacedBefore = before
+    .filter(({ path, isReplaced }) => isReplaced && statsOf(path)?.isFile())
+    .map(({ path }) => ({ path, isRemoved: false }))
+  const realPath = pathResolver()
   return {
     hosts: [...new Set([...role.hosts, ...hosts])],
-    readable: role.readable.map(place),
-    writable: [...new Set([...role.writable, ...opened])].map(place),
+    readable: placesOf(role.readable, guard),
+    writable: placesOf([...new Set([...role.writable, ...opened])], guard),
+    opened: placesOf([...new Set(opened)], guard).map((path) => ({
+      path: realPath(path).path,
+      isReplaced: replacements.some((it) => it.path === path),
+      role: roleName,
+      workspace,
+    })),
+    stillOpen: before.map(({ path }) => path),
     copyOnWrite: [...new Set(copied)],
-    replacements: judged.flatMap(replacementsOf),
+    replacements: [...replacements, ...replacedBefore],
     lifts: given.flatMap(({ grant, liftTerms }) =>
       liftTerms
         ? (grant?.lift ?? []).map((argv) => ({ argv, ...liftTerms }))

@@ -6,7 +6,7 @@ import { WATCHED_PROGRAMS } from '../../programs/watched.js'
 import type { SandboxOutcome, SandboxRequest } from '../../sandbox/request.js'
 import { runSandboxed } from '../../sandbox/run.js'
 import { planBackground } from './background.js'
-import { accessOf } from './access.js'
+import { accessOf, keepOpen, openedBefore } from './access.js'
 import type { StepEnvironment } from './environment.js'
 import type { Judged } from '../../check/findings.js'
 import { openStepFiles } from './command-files.js'
@@ -67,7 +67,7 @@ export async function confineAndRun(
 ): Promise<void> {
   const { guard, source, job, sandbox, storage } = step
   const { role, workspace } = guard
-  const access = accessOf(guard, judged)
+  const access = accessOf(guard, judged, openedBefore(step))
   const refusals = new Refusals(guard, source, context, access.lifts)
   const { network, secrets } = await planReach(
     guard,
@@ -98,6 +98,7 @@ export async function confineAndRun(
     sandbox,
     script: step.bytes ?? Buffer.from(source.text),
     scriptPath: source.scriptPath,
+    noPipefail: step.noPipefail,
     workspace,
     cwd: resolve(workspace, source.cwd ?? ''),
     runnerEnv: guard.env,
@@ -110,6 +111,7 @@ export async function confineAndRun(
     workspaceIsWritable: role.capabilities.includes('write'),
     readable: access.readable,
     writable: access.writable,
+    stillOpen: access.stillOpen,
     copyOnWrite: access.copyOnWrite,
     replacements: access.replacements,
     fillsCaches: job?.state.fillsCaches ?? false,
@@ -129,6 +131,7 @@ export async function confineAndRun(
   try {
     const outcome = await runSandboxed(request)
     progress.record.granted.push(...access.granted)
+    keepOpen(step, access.opened)
     noteOutcome(step, outcome, network.hosts, refusals, progress)
     if (!refusals.denial) progress.warnings.push(...(stepFiles?.finish() ?? []))
   } finally {

@@ -11,6 +11,7 @@ type Plumbing =
   | 'hidden'
   | 'caller'
   | 'takesInput'
+  | 'noPipefail'
   | 'stdout'
   | 'stderr'
   | 'forwardsSignals'

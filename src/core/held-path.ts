@@ -1,0 +1,76 @@
+// A running step can swap any folder that it may write for a link. So a check
+// for links followed by a use of the path is a race, which would aim this
+// unconfined process elsewhere. These hold the place open, and name it by its
+// descriptor. They are for Linux, and each path is absolute and real.
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readlinkSync,
+} from 'node:fs'
+import { codeOf } from './errors.js'
+
+/** It opens a file whatever its mode or kind, and reads nothing. */
+const O_PATH = 0o10000000
+
+/** A Buffer carries a name that is not UTF-8. */
+type Path = string | Buffer
+
+function split(path: Buffer): [folder: Buffer, slashAndName: Buffer] {
+  const last = path.lastIndexOf('/')
+  return [path.subarray(0, Math.max(last, 1)), path.subarray(last)]
+}
+
+/** Runs `act` on what is at `path` itself. Throws ELOOP if a link is in the way. */
+export function holding<Result>(
+  path: Path,
+  act: (held: string) => Result,
+): Result {
+  const fd = openSync(path, O_PATH | constants.O_NOFOLLOW)
+  const held = `/proc/self/fd/${fd}`
+  try {
+    const isThere = readlinkSync(held, 'buffer').equals(Buffer.from(path))
+    if (isThere && !fstatSync(fd).isSymbolicLink()) return act(held)
+    const error = new Error(`a link is in the way of ${path.toString()}`)
+    throw Object.assign(error, { code: 'ELOOP' })
+  } catch (error) {
+    if (codeOf(error) && error instanceof Error) {
+      const name = new RegExp(`${held}\\b`, 'g')
+      error.message = error.message.replace(name, () => path.toString())
+    }
+    throw error
+  } finally {
+    closeSync(fd)
+  }
+}
+
+/**
+ * Runs `act` on the entry `path` of a folder that is held. The entry may be a
+ * link, so `act` must not follow it: rename, unlink, mkdir, lstat, O_EXCL.
+ */
+export function atEntry<Result>(
+  path: Path,
+  act: (entry: Buffer) => Result,
+): Result {
+  const [folder, name] = split(Buffer.from(path))
+  return holding(folder, (held) =>
+    act(Buffer.concat([Buffer.from(held), name])),
+  )
+}
+
+/** `mkdir -p`, through no link. */
+export function makeFolders(path: Path): void {
+  try {
+    return holding(path, () => undefined)
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error
+  }
+  makeFolders(split(Buffer.from(path))[0])
+  try {
+    atEntry(path, (entry) => mkdirSync(entry))
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error
+  }
+}
