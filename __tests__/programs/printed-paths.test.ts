@@ -24,6 +24,6 @@ describe('printed paths', () => {
     ['sed s/a/b/', undefined],
   ])('%s', (command, expected) => {
     const printed = printedPaths(callOf(command, listing))
-    expect(printed && showWord(printed)).toBe(expected)
+    expect(printed?.map(showWord).join('')).toBe(expected)
   })
 })

@@ -154,9 +154,9 @@ describeAs(CONFINED, (account) => {
 
 describeAs(ISOLATED, (account) => {
   test.each([
-    ['its absolute path', '/bin/dd if=/dev/zero of=decoy count=1'],
-    ['a link', 'ln -s /bin/dd tool; ./tool if=/dev/zero of=decoy count=1'],
-    ['an empty environment', `env -i sh -c 'dd if=/dev/zero of=decoy count=1'`],
+    ['its absolute path', '/bin/shred decoy'],
+    ['a link', 'ln -s /bin/shred tool; ./tool decoy'],
+    ['an empty environment', `env -i sh -c 'shred decoy'`],
   ])('the gate catches a program called through %s', async (_, probe) => {
     const machine = new Machine(account, { './decoy': 'kept' })
     expect((await machine.confined(probe)).status).toBe(126)

@@ -34,6 +34,10 @@ const PLACES: Record<Protection['place'], string> = {
   'above-workspace': 'a folder that contains the workspace',
 }
 
+export function describeProtection({ place, isContents }: Protection): string {
+  return `${isContents ? 'all that is in ' : ''}${PLACES[place]}`
+}
+
 /** An approval never opens devices or the kernel's own files. */
 const NEVER_GRANTED = ['/dev', '/proc', '/sys']
 
@@ -141,8 +145,7 @@ export function judgeChange(scope: Scope, change: PathChange): void {
   if (!isOwn(zone)) noteUsualChange(scope, location)
   const protection = zones.protectionOf(location, removes)
   if (protection && isOnFloor) {
-    const part = protection.isContents ? 'all that is in ' : ''
-    const message = `${does()}, which is ${part}${PLACES[protection.place]}. ${WAY_OUT}`
+    const message = `${does()}, which is ${describeProtection(protection)}. ${WAY_OUT}`
     return raise(scope, 'floor/protected-path', message)
   }
   noteUse(scope, location, removes ? 'name' : 'write')

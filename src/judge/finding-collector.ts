@@ -107,8 +107,11 @@ export class FindingCollector {
   }
 
   /** In the order of the text. */
-  concerns(): Concern[] {
-    const all = [...this.found.values()].map(({ concern, grants }): Concern => {
+  concerns(without: readonly RuleId[] = []): Concern[] {
+    const kept = [...this.found.values()].filter(
+      ({ concern }) => !without.includes(concern.rule),
+    )
+    const all = kept.map(({ concern, grants }): Concern => {
       const grant = concern.verdict === 'ask' && mergeGrants(grants)
       return grant ? { ...concern, grant } : concern
     })

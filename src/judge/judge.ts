@@ -1,3 +1,4 @@
+import type { RuleId } from '../core/rule.js'
 import type { Word } from '../core/word.js'
 import { evaluateCall, evaluateScript } from '../shell/entry.js'
 import { foldersIn, type Variable, variablesIn } from './command-files.js'
@@ -34,12 +35,16 @@ export function judgeScript(text: string, context: JudgeContext): Concern[] {
   return judgeCounting(text, context).concerns
 }
 
-/** The same for one real call that the gate has caught, in `context.cwd`. */
+/**
+ * The same for one real call that the gate has caught, in `context.cwd`.
+ * `settled` are the rules that the gate has checked against the disk itself.
+ */
 export function judgeCall(
   argv: readonly string[],
   context: JudgeContext,
+  settled: readonly RuleId[] = [],
 ): Concern[] {
   const state = new JudgeState(context)
   evaluateCall(argv, scriptOptionsOf(context), observerIn(state))
-  return state.collector.concerns()
+  return state.collector.concerns(settled)
 }

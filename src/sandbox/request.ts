@@ -7,6 +7,7 @@ import type { NetworkAccess } from '../network/access.js'
 import type { SharedNamespaces } from './shared-namespaces.js'
 import type { Spawner } from './spawner.js'
 import type { Storage } from './storage.js'
+import type { StepView } from './view.js'
 
 /** How the launcher gets the privilege that `isolated` takes. */
 export type PrivilegeMethod = 'root' | 'user-namespace' | 'sudo'
@@ -44,7 +45,7 @@ export type GateDecision =
 export interface Gate {
   /** Bare names. */
   programs: readonly string[]
-  decide(call: GateCall): GateDecision
+  decide(call: GateCall, view: StepView): GateDecision
 }
 
 /** A writable path that a command may replace or remove, not only write. */

@@ -92,13 +92,18 @@ export function evaluateScript(
   })
 }
 
+/** A real argument as a word, in which nothing may pass for a mark. */
+export function literal(text: string): Word {
+  return text.replace(/[\uFDD0-\uFDEF]/g, '\uFFFD')
+}
+
 /** The same for one real call of a program, whose words are final. */
 export function evaluateCall(
   argv: readonly string[],
   options: ScriptOptions,
   observer: Observer,
 ): void {
-  const words = argv.map((word) => word.replace(/[\uFDD0-\uFDEF]/g, '\uFFFD'))
+  const words = argv.map(literal)
   evaluate(commandLine(words), options, observer, (shell) =>
     runProgram(shell, words),
   )

@@ -16,7 +16,10 @@ function floor(kind: 'write' | 'remove', path?: Word): Effect[] {
 }
 
 /** Splits `SOURCE… TARGET`, or `-t TARGET SOURCE…`. */
-function transferOf(args: Arguments): { sources: Word[]; targets: Word[] } {
+export function transferOf(args: Arguments): {
+  sources: Word[]
+  targets: Word[]
+} {
   const { operands } = args
   const targets = args.values(TARGET)
   if (targets.length > 0) return { sources: operands, targets }

@@ -8,12 +8,14 @@ import { readMessage } from '../message.js'
 import { listenAt } from '../unix-socket.js'
 import { findProgram } from '../programs.js'
 import type { GateCall, GateDecision, LiftInput } from '../request.js'
+import type { StepView } from '../view.js'
 import { type LiftSite, runLifted } from './lift.js'
 import type { StubLinks } from './stub-links.js'
 
 export interface GateSite extends LiftSite {
   gateFolder: string
   stubs: StubLinks
+  view: StepView
   /** What to put before a real path to get past the stubs. */
   ungated: string
   /** May name another program to run in the real one's place. */
@@ -93,7 +95,9 @@ export async function openGate(
     const call = { argv: [name, ...args], folder }
     const isWatched = site.stubs.watched.has(appletOf(call.argv))
     const decision: GateDecision =
-      isWatched || !path ? site.request.gate.decide(call) : { action: 'run' }
+      isWatched || !path
+        ? site.request.gate.decide(call, site.view)
+        : { action: 'run' }
     if (decision.action === 'stop') return stop()
     if (decision.action === 'refuse') {
       return failCall(stub, EXIT.refused, decision.message)

@@ -1,5 +1,6 @@
 import { lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { attempt } from '../../core/attempt.js'
 
 export interface Link {
   path: string
@@ -16,11 +17,16 @@ export interface RealPath {
 
 const MOST_LINKS = 40
 
-/** Follows links like `realpath`, but tells of them, and bears a missing end. */
-export function pathResolver(): (path: string) => RealPath {
+/**
+ * Follows links like `realpath`, but tells of them, and bears a missing end.
+ * `keptAt` says where on this disk another view's entry is, if it has one.
+ */
+export function pathResolver(
+  keptAt: (path: string) => string | undefined = (path) => path,
+): (path: string) => RealPath {
   const seen = new Map<string, Stats | undefined>()
   const examine = (path: string): Stats | undefined => {
-    if (!seen.has(path)) seen.set(path, statsOf(path))
+    if (!seen.has(path)) seen.set(path, statsOf(keptAt(path) ?? ''))
     return seen.get(path)
   }
   return (named) => {
@@ -39,7 +45,9 @@ export function pathResolver(): (path: string) => RealPath {
         path = next
         continue
       }
-      const target = readlinkSync(next)
+      // A running step may have removed the link since.
+      const target = attempt(() => readlinkSync(keptAt(next) ?? ''))
+      if (target === undefined) return { path: join(next, ...parts), links }
       links.push({ path: next, target })
       parts.unshift(...target.split('/'))
       if (target.startsWith('/')) path = '/'

@@ -9,6 +9,7 @@ import { planIsolated } from '../plan/isolated.js'
 import { layersOf } from '../plan/layers.js'
 import { systemProgramFolders } from '../programs.js'
 import type { SandboxRequest } from '../request.js'
+import { isolatedView } from '../view.js'
 import { finishAll, grantedPathsOf, stageInLayers } from './granted-paths.js'
 import { stageCopies } from './job-copies.js'
 import { makeStores, renewMountPoints } from './own-folders.js'
@@ -65,6 +66,7 @@ export function prepareIsolated(
         stub: INSIDE.launcher,
         masked,
       }),
+      view: isolatedView(host, layers),
       ungated: INSIDE.ungated,
       wrap: (call, program) =>
         wrapRemoval(call, program, git.mounts, {

@@ -24,7 +24,7 @@ export interface PreparedSandbox {
   env: Environment
   /** The gate's folder, as the step sees it. */
   gateBin: string
-  gate: Pick<GateSite, 'stubs' | 'ungated' | 'wrap' | 'storedAt'>
+  gate: Pick<GateSite, 'stubs' | 'view' | 'ungated' | 'wrap' | 'storedAt'>
   /** Keeps the step's work. Call it once the tree is dead. Gives warnings. */
   finish(): string[]
 }

@@ -17,6 +17,7 @@ import { gateSocketIn } from '../gate/server.js'
 import { TOKEN_IN_GIT } from '../probe.js'
 import { namesIn } from '../programs.js'
 import type { SandboxRequest } from '../request.js'
+import { restrictedView } from '../view.js'
 
 const XDG_FOLDERS = ['CONFIG', 'CACHE', 'DATA', 'STATE']
 
@@ -109,7 +110,12 @@ export function prepareRestricted(
     plan: () => plan,
     env: { ...unusableVariables(host), ...own },
     gateBin: gateFolder,
-    gate: { stubs, ungated, storedAt: () => undefined },
+    gate: {
+      stubs,
+      view: restrictedView(host, own, plan),
+      ungated,
+      storedAt: () => undefined,
+    },
     finish: () =>
       finishAll([
         keepPaths,

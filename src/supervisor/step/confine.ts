@@ -118,7 +118,7 @@ export async function confineAndRun(
     network,
     gate: {
       programs: WATCHED_PROGRAMS,
-      decide: (call) => refusals.decide(call),
+      decide: (call, view) => refusals.decide(call, view),
     },
     limits: role.limits,
     background: planBackground(step, secrets, refusals, progress),

@@ -3,13 +3,14 @@ import { decideApproval } from '../../approval/decide.js'
 import type { Finding } from '../../core/finding.js'
 import { printable } from '../../core/redact.js'
 import type { Concern, JudgeContext } from '../../judge/context.js'
-import { judgeCall } from '../../judge/judge.js'
 import { hasTrait } from '../../judge/rules.js'
+import { judgeRealCall } from '../../sandbox/gate/judge.js'
 import type {
   GateCall,
   GateDecision,
   LiftInput,
 } from '../../sandbox/request.js'
+import type { StepView } from '../../sandbox/view.js'
 import type { Lift } from './access.js'
 import { identifier } from '../../check/findings.js'
 import type { Guard, Source } from '../../check/guard.js'
@@ -47,8 +48,8 @@ export class Refusals {
     private readonly lifts: readonly Lift[],
   ) {}
 
-  decide(call: GateCall): GateDecision {
-    const concerns = judgeCall(call.argv, { ...this.context, cwd: call.folder })
+  decide(call: GateCall, view: StepView): GateDecision {
+    const concerns = judgeRealCall(call, this.context, view)
     const denied = concerns.find(({ rule }) => hasTrait(rule, 'ends-step'))
     if (denied) {
       const message = `${denied.message} (called from inside the step)`
