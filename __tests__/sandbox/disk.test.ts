@@ -148,7 +148,7 @@ describeAs(ISOLATED, (account) => {
 
   test('the system is mounted read-only', async () => {
     const { stdout } = await new Machine(account).confined(
-      `for it in / /usr /usr/local/bin /etc /sys /proc/sys /dev; do
+      `for it in / /usr /usr/lib /etc /sys /proc/sys /dev; do
          findmnt -n -o VFS-OPTIONS -T $it | tail -n 1 | cut -d, -f1; done`,
     )
     expect(stdout).toBe('ro\n'.repeat(7))

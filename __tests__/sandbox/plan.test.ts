@@ -22,6 +22,7 @@ const HOST = {
   own: { tmp: '/tmp', 'runner-temp': `${HOME}/work/_temp`, home: HOME },
   homeHoldsMounts: false,
   system: ['/usr', '/etc', '/opt'],
+  installFolders: [],
   tools: [
     { path: '/opt/hostedtoolcache', kind: 'toolchain' },
     { path: `${HOME}/.cargo`, kind: 'toolchain' },

@@ -44,6 +44,23 @@ export function filterEnvironment(
   return { env: Object.fromEntries(passed), withheld: withheld.sort() }
 }
 
+/**
+ * These would have a tool use GitHub's cache, and fail for want of `ACTIONS_*`.
+ * Without them it keeps its cache on the disk.
+ */
+export function withLocalCaches(env: Environment): Environment {
+  const kept = Object.entries(env).filter(
+    ([name]) => !name.startsWith('SCCACHE_GHA_'),
+  )
+  const sources = env.VCPKG_BINARY_SOURCES?.split(';').map((source) =>
+    source.replace(/^x-gha\b/, 'default'),
+  )
+  return {
+    ...Object.fromEntries(kept),
+    ...(sources && { VCPKG_BINARY_SOURCES: sources.join(';') }),
+  }
+}
+
 function isPlumbing(name: string): boolean {
   return name.startsWith('STEPFENCE_') || COMMAND_FILE_VARIABLES.includes(name)
 }

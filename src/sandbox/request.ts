@@ -95,6 +95,8 @@ export interface SandboxRequest {
   fillsCaches: boolean
   network: NetworkAccess
   gate: Gate
+  /** A command of the step may run outside, and change the real system. */
+  mayLift?: boolean
   limits: Limits
   /** In `isolated`: what the script leaves running goes on. */
   background?: Background

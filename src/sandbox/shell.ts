@@ -36,7 +36,7 @@ const PRELUDE = [
   `eval "unset ${TEXT}; $${TEXT}"`,
 ].join('; ')
 
-function findBash({ runnerEnv, workspace }: SandboxRequest): string {
+export function findBash({ runnerEnv, workspace }: SandboxRequest): string {
   const folders = searchPath(runnerEnv).filter((it) => !isWithin(it, workspace))
   const bash = IS_WINDOWS
     ? findProgram('bash.exe', [

@@ -5,6 +5,8 @@ import { isWithin, outermost } from '../../core/paths.js'
 import { mayAccess, namesIn, searchPath } from '../programs.js'
 import type { SandboxRequest } from '../request.js'
 import { credentialPaths, runnerPaths, socketPaths } from './hidden.js'
+import { installFolders } from './install-folders.js'
+import { linkedTools } from './linked-tools.js'
 import {
   holdsMounts,
   type Link,
@@ -31,6 +33,8 @@ export interface HostFacts {
   /** An overlay does not reach into the mounts below it. */
   homeHoldsMounts: boolean
   system: string[]
+  /** Parts of the system that a step may change, in the job's own copy. */
+  installFolders: string[]
   tools: Tool[]
   /** The tools' paths that must be made first. */
   missingCaches: string[]
@@ -241,7 +245,20 @@ class HostInspector {
     )
     const closed = [...fixed, this.workspace, '/proc', '/dev']
     const tooWide = [...own, '/opt']
-    const found = toolsOf(this.home, env, isSystem).filter(
+    const linked = linkedTools(searchPath(env), {
+      home: this.home,
+      isSystem: (path) => withinAny(path, system),
+      follow: (path) => {
+        const real = this.resolve(path)
+        const isClosed = [real, ...real.links].some(
+          (it) =>
+            withinAny(it.path, this.untrusted) ||
+            this.isAmong(it.path, concealed),
+        )
+        return isClosed ? undefined : real
+      },
+    })
+    const found = [...toolsOf(this.home, env, isSystem), ...linked].filter(
       (tool) => existsSync(tool.path) || this.isCacheWanted(tool),
     )
     return found.flatMap((tool) => {
@@ -305,6 +322,7 @@ class HostInspector {
       own,
       homeHoldsMounts: holdsMounts(own.home),
       system,
+      installFolders: disk === 'whole' ? [] : installFolders(),
       tools,
       missingCaches: tools
         .map(({ path }) => path)

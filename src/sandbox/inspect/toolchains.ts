@@ -2,6 +2,7 @@ import { basename, dirname, join } from 'node:path'
 import type { Environment } from '../../core/environment.js'
 import { isWithin } from '../../core/paths.js'
 import { namesIn, searchPath } from '../programs.js'
+import { statsOf } from './real-path.js'
 
 export interface Tool {
   path: string
@@ -76,6 +77,9 @@ const FILES = `
 /** Beside a `bin`, any of these shows that the folder above is a toolchain. */
 const PREFIX_PARTS = ['lib', 'lib64', 'libexec', 'pkg', 'versions', 'installs']
 
+/** In `share`, these belong to no one program. */
+const COMMON_DATA = ['aclocal', 'cmake', 'man', 'pkgconfig']
+
 type Place = Pick<Tool, 'path' | 'variable'>
 
 /** `$NAME` is a variable, `~` the home folder and `%` its cache folder. */
@@ -93,7 +97,7 @@ function placesOf(list: string, home: string, env: Environment): Place[] {
     })
 }
 
-function hasPrefixParts(folder: string): boolean {
+export function hasPrefixParts(folder: string): boolean {
   return namesIn(folder).some((name) => PREFIX_PARTS.includes(name))
 }
 
@@ -102,20 +106,57 @@ export function isToolchain(folder: string): boolean {
   return namesIn(folder).includes('bin') && hasPrefixParts(folder)
 }
 
-/** The folder that a PATH entry's programs need, which may be just itself. */
-function toolchainOf(entry: string, home: string): string {
+function isOpenToAll(folder: string): boolean {
+  return [folder, ...namesIn(folder).map((name) => join(folder, name))].every(
+    (path) => (statsOf(path)?.mode ?? 0) & 0o004,
+  )
+}
+
+/**
+ * Programs keep their users' data and tokens in ~/.local/share too. So only what
+ * is named after one in `bin`, and installed for all to read, counts as a tool's.
+ */
+function sharedData(bin: string): string[] {
+  const share = join(dirname(bin), 'share')
+  const programs = namesIn(bin)
+  const isTools = (name: string): boolean =>
+    COMMON_DATA.includes(name) ||
+    programs.includes(name.replace(/-[\d.]+$/, '')) ||
+    programs.includes(name)
+  return namesIn(share)
+    .filter(isTools)
+    .map((name) => join(share, name))
+    .filter(isOpenToAll)
+}
+
+/** A folder of programs, with what they were installed with. */
+export function installationAround(bin: string, home: string): string[] {
+  const above = dirname(bin)
+  const beside = (names: string[]): string[] =>
+    names.map((name) => join(above, name))
+  if (above === home || above === join(home, '.local')) {
+    const parts = beside(['lib', 'lib64', 'libexec', 'include'])
+    return [bin, ...parts, ...sharedData(bin)]
+  }
+  // `bin` itself is kept in case the folder above is too wide to show.
+  return [
+    bin,
+    ...beside(['share', 'include']),
+    ...(hasPrefixParts(above) ? [above] : []),
+  ]
+}
+
+/** The folders that a PATH entry's programs need. */
+function foldersOf(entry: string, home: string): string[] {
   const [top = ''] = entry.slice(home.length + 1).split('/')
   const isShared = ['.local', '.config', '.cache'].includes(top)
   if (isWithin(entry, home) && top.startsWith('.') && !isShared) {
-    return join(home, top)
+    return [join(home, top), entry]
   }
-  if (entry.endsWith('/node_modules/.bin')) return dirname(entry)
-  const above = dirname(entry)
-  const isPrefix =
-    ['bin', 'sbin', 'shims'].includes(basename(entry)) &&
-    above !== join(home, '.local') &&
-    hasPrefixParts(above)
-  return isPrefix ? above : entry
+  if (entry.endsWith('/node_modules/.bin')) return [dirname(entry), entry]
+  return ['bin', 'sbin', 'shims'].includes(basename(entry))
+    ? installationAround(entry, home)
+    : [entry]
 }
 
 /** What the runner's PATH and usual variables point to. Some may not exist. */
@@ -126,8 +167,7 @@ export function toolsOf(
 ): Tool[] {
   const entries = searchPath(env).filter((entry) => !isSystem(entry))
   const toolchains: Place[] = [
-    // The entry itself is kept in case the folder above is too wide to show.
-    ...entries.flatMap((path) => [{ path: toolchainOf(path, home) }, { path }]),
+    ...entries.flatMap((it) => foldersOf(it, home)).map((path) => ({ path })),
     ...placesOf(TOOLCHAINS, home, env),
   ]
   return [

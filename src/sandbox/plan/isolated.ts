@@ -35,6 +35,8 @@ export interface IsolatedParts extends OverlayMounts {
     programs: readonly string[]
     /** The real folders in which the stub is mounted over those programs. */
     masked: readonly string[]
+    /** The programs that are really there, in a folder that steps can add to. */
+    realPrograms?: ReadonlyMap<string, readonly string[]>
   }
 }
 
@@ -218,7 +220,7 @@ function planGate({ gate, layers }: IsolatedParts): MountInstruction[] {
       'mask',
       INSIDE.launcher,
       folder,
-      ...gate.programs,
+      ...(gate.realPrograms?.get(folder) ?? gate.programs),
     ]),
   ]
 }

@@ -124,6 +124,10 @@ export function layersOf(host: HostFacts, storage: string): Layers {
   const layers = new Layers()
   for (const path of host.system) layers.add({ path, kind: 'ro-bind' })
   for (const path of host.whole) layers.add({ path, kind: 'bind' })
+  for (const path of host.installFolders) {
+    if ([workspace, ...host.writable].some((it) => isWithin(path, it))) continue
+    layers.add({ path, kind: 'overlay', store: storeOf(storage, path) })
+  }
   addOwnFolders(layers, host, storage)
   addTools(layers, host, storage)
   for (const path of host.writable) layers.add({ path, kind: 'bind' })

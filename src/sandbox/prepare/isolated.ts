@@ -1,13 +1,16 @@
+import { realpathSync } from 'node:fs'
 import { preparePrivateGit } from '../../git/private-git.js'
 import { wrapRemoval } from '../../git/removal.js'
 import { planNetwork } from '../../network/plan.js'
 import { StubLinks } from '../gate/stub-links.js'
 import type { HostFacts } from '../inspect/host.js'
 import { inspectProcess } from '../inspect/process.js'
+import { statsOf } from '../inspect/real-path.js'
 import { INSIDE } from '../plan/instructions.js'
 import { planIsolated } from '../plan/isolated.js'
-import { layersOf } from '../plan/layers.js'
-import { systemProgramFolders } from '../programs.js'
+import { type Layers, layersOf, storeOf } from '../plan/layers.js'
+import { findBash } from '../shell.js'
+import { namesIn, systemProgramFolders } from '../programs.js'
 import type { SandboxRequest } from '../request.js'
 import { isolatedView } from '../view.js'
 import { finishAll, grantedPathsOf, stageInLayers } from './granted-paths.js'
@@ -16,13 +19,31 @@ import { makeStores, renewMountPoints } from './own-folders.js'
 import type { PreparedSandbox, RunPaths } from './prepared.js'
 import { checkWorkingFolder } from './working-folder.js'
 
+/**
+ * An overlay goes on missing a name that it has once missed, even after a lifted
+ * `apt-get` has installed it. So a step that lifts gets only those in use.
+ */
+function layersFor(request: SandboxRequest, host: HostFacts): Layers {
+  const storage = request.storage.folder
+  const installFolders = host.installFolders.filter(
+    (path) => !request.mayLift || namesIn(storeOf(storage, path)).length > 0,
+  )
+  const layers = layersOf({ ...host, installFolders }, storage)
+  // What was judged must be run by the real bash, whatever steps have installed.
+  const bash = realpathSync.native(findBash(request))
+  if (installFolders.some((it) => layers.over(bash)?.path === it)) {
+    layers.add({ path: bash, kind: 'ro-bind' })
+  }
+  return layers
+}
+
 export function prepareIsolated(
   request: SandboxRequest,
   host: HostFacts,
   { runFolder, gateFolder, launcher }: RunPaths,
 ): PreparedSandbox {
   const network = planNetwork(request.network)
-  const layers = layersOf(host, request.storage.folder)
+  const layers = layersFor(request, host)
   renewMountPoints(host, layers)
   const keepSettings = stageCopies(
     request,
@@ -43,6 +64,14 @@ export function prepareIsolated(
   git.fill()
   const masked = systemProgramFolders().filter((it) => layers.showsReal(it))
   const { programs } = request.gate
+  const realPrograms = new Map(
+    masked
+      .filter((folder) => layers.is(folder, 'overlay'))
+      .map((folder) => [
+        folder,
+        programs.filter((it) => statsOf(`${folder}/${it}`)),
+      ]),
+  )
   const parts = {
     method: request.sandbox.privilegeMethod ?? 'root',
     facts: inspectProcess(),
@@ -51,7 +80,7 @@ export function prepareIsolated(
     git: git.mounts,
     network,
     isShared: request.background !== undefined,
-    gate: { folder: gateFolder, launcher, programs, masked },
+    gate: { folder: gateFolder, launcher, programs, masked, realPrograms },
   }
   const { HOME } = request.env
   return {

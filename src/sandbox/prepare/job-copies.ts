@@ -14,6 +14,7 @@ import {
 } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { attempt } from '../../core/attempt.js'
+import { atEntry, holding, makeFolders } from '../../core/held-path.js'
 import { isWithin } from '../../core/paths.js'
 import { shareGlobalConfig } from './global-git-config.js'
 import { type Layers, storeOf } from '../plan/layers.js'
@@ -37,16 +38,11 @@ interface Copy {
   stored?: string
 }
 
-/** Steps write the stores, so a link there could lead anywhere. */
-function isFreeOfLinks(stored: string): boolean {
-  return pathResolver()(stored).links.length === 0
-}
-
 /** Copies what is really at `top`, but for what is hidden or there already. */
 function fill(top: string, storedAt: StoredAt, host: HostFacts): void {
   const root = storedAt(top)
-  if (!root || !isFreeOfLinks(root) || isWithin(host.own.home, top)) return
-  attempt(() => mkdirSync(dirname(root), { recursive: true }))
+  if (!root || isWithin(host.own.home, top)) return
+  attempt(() => makeFolders(dirname(root)))
   const paths = [top]
   let bytes = 0
   for (const path of paths) {
@@ -55,11 +51,19 @@ function fill(top: string, storedAt: StoredAt, host: HostFacts): void {
     const isHidden = host.hidden.some((it) => isWithin(path, it.path))
     if (!stats || isHidden || storedAt(path) !== stored) continue
     if (stats.isSymbolicLink()) {
-      attempt(() => symlinkSync(readlinkSync(path), stored))
+      attempt(() =>
+        atEntry(stored, (to) => symlinkSync(readlinkSync(path), to)),
+      )
     } else if (stats.isFile() && (bytes += stats.size) <= MOST_BYTES) {
-      attempt(() => copyFileSync(path, stored, constants.COPYFILE_EXCL))
+      attempt(() =>
+        holding(path, (from) =>
+          atEntry(stored, (to) =>
+            copyFileSync(from, to, constants.COPYFILE_EXCL),
+          ),
+        ),
+      )
     } else if (stats.isDirectory()) {
-      attempt(() => mkdirSync(stored))
+      attempt(() => atEntry(stored, (to) => mkdirSync(to)))
       if (!statsOf(stored)?.isDirectory()) continue
       const names = namesIn(path).slice(0, MOST_ENTRIES - paths.length)
       paths.push(...names.map((name) => join(path, name)))
@@ -85,10 +89,9 @@ function followLayers({ path, stored }: Copy, layers: Layers): void {
     const from = stored + part.slice(path.length)
     const to = layers.is(part, 'overlay') ? layers.storedAt(part) : undefined
     if (!to || to === from || !statsOf(from)) continue
-    if (![from, to].every(isFreeOfLinks)) continue
     attempt(() => {
-      mkdirSync(dirname(to), { recursive: true })
-      renameSync(from, to)
+      makeFolders(dirname(to))
+      atEntry(from, (old) => atEntry(to, (entry) => renameSync(old, entry)))
     })
   }
 }
@@ -131,7 +134,7 @@ export function stageCopies(
   }
   const ownAt: StoredAt = (path) =>
     layers.is(path, 'own') ? layers.storedAt(path) : undefined
-  const carryBack = shareGlobalConfig(request, ownAt)
+  const carryBack = shareGlobalConfig(request, host, ownAt)
   for (const path of paths) fill(path, ownAt, host)
   return carryBack
 }
@@ -148,7 +151,7 @@ export function stageCopiesInHome(
     isWithin(path, home) && !isWithin(path, host.workspace)
       ? ownHome + path.slice(home.length)
       : undefined
-  const carryBack = shareGlobalConfig(request, ownAt)
+  const carryBack = shareGlobalConfig(request, host, ownAt)
   for (const path of newPaths(request, readCopies(storage))) {
     recordCopy(storage, { path })
     fill(path, ownAt, host)

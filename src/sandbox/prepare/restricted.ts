@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync } from 'node:fs'
+import { existsSync, mkdirSync, unlinkSync } from 'node:fs'
 import { join } from 'node:path'
+import { attempt } from '../../core/attempt.js'
 import type { Environment } from '../../core/environment.js'
 import { UserError } from '../../core/errors.js'
 import type { PreparedSandbox, RunPaths } from './prepared.js'
@@ -51,6 +52,10 @@ function linkRealPaths(
   const tools = host.tools.filter((tool) => isOfUse(tool, host))
   const granted = [...host.readable, ...host.writable, ...host.missing]
   const { home, 'runner-temp': runnerTemp } = host.own
+  if (host.writable.includes(join(home, '.gitconfig'))) {
+    // The job's own file, which stepfence made, would stand in the link's way.
+    attempt(() => unlinkSync(join(own.HOME, '.gitconfig')))
+  }
   linkInto(own.HOME, home, [...tools.map(({ path }) => path), ...granted])
   if (own.RUNNER_TEMP && runnerTemp) {
     linkInto(own.RUNNER_TEMP, runnerTemp, granted)

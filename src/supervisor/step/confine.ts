@@ -120,6 +120,7 @@ export async function confineAndRun(
       programs: WATCHED_PROGRAMS,
       decide: (call, view) => refusals.decide(call, view),
     },
+    mayLift: access.lifts.length > 0,
     limits: role.limits,
     background: planBackground(step, secrets, refusals, progress),
     caller: step.caller,

@@ -1,6 +1,6 @@
 import type { Environment } from '../../core/environment.js'
 import { UNKNOWN } from '../../core/word.js'
-import { filterEnvironment } from '../../runner/environment.js'
+import { filterEnvironment, withLocalCaches } from '../../runner/environment.js'
 import { NOTHING_CARRIED, withCarried } from '../carried.js'
 import type { Job } from '../job.js'
 import type { Guard } from '../../check/guard.js'
@@ -30,7 +30,7 @@ export function environmentOf(guard: Guard, job?: Job): StepEnvironment {
   )
   const carried = job?.carried ?? NOTHING_CARRIED
   const chosen = carried.env.map(({ name }) => [name, UNKNOWN])
-  const script = withCarried(runner, carried, guard.env)
+  const script = withLocalCaches(withCarried(runner, carried, guard.env))
   return {
     runner,
     trusted: { ...runner, ...Object.fromEntries(chosen) },
