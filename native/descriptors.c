@@ -50,7 +50,8 @@ bool write_all(int fd, const void *data, size_t size) {
   return true;
 }
 
-void send_descriptors(int socket, const char *text, const int *fds, int count) {
+bool offer_descriptors(int socket, const char *text, const int *fds, int count,
+                       int flags) {
   size_t size = (size_t)count * sizeof(int);
   union rights rights = {.space = {0}};
   rights.header.cmsg_len = (socklen_t)CMSG_LEN(size);
@@ -62,7 +63,11 @@ void send_descriptors(int socket, const char *text, const int *fds, int count) {
                            .msg_iovlen = 1,
                            .msg_control = &rights,
                            .msg_controllen = (socklen_t)CMSG_SPACE(size)};
-  must(sendmsg(socket, &message, MSG_NOSIGNAL), "pass descriptors", "");
+  return sendmsg(socket, &message, MSG_NOSIGNAL | flags) >= 0;
+}
+
+void send_descriptors(int socket, const char *text, const int *fds, int count) {
+  if (!offer_descriptors(socket, text, fds, count, 0)) fail("pass descriptors", "");
 }
 
 // Takes one byte of text, with exactly `count` descriptors.

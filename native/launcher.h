@@ -61,6 +61,8 @@ struct fd_path path_of(int fd);
 ssize_t read_some(int fd, void *data, size_t size);
 bool read_all(int fd, void *data, size_t size);
 bool write_all(int fd, const void *data, size_t size);
+bool offer_descriptors(int socket, const char *text, const int *fds, int count,
+                       int flags);
 void send_descriptors(int socket, const char *text, const int *fds, int count);
 void receive_descriptors(int socket, int *fds, int count);
 int connect_to(const char *path, int flags);
@@ -158,9 +160,24 @@ void build_view(void);
 void mount_overlays(void);
 void unmount_overlays(void);
 
+// kernel-folders.c
+void show_proc(int root, const char *path);
+void show_queues(int root, const char *path);
+void show_cards(int root, const char *path);
+
+// netlink.c
+struct rtattr;
+void begin_request(uint16_t type, const void *body, size_t size);
+struct rtattr *add_attribute(uint16_t type, const void *data, size_t size);
+void end_attribute(struct rtattr *attribute);
+void add_number(uint16_t type, int value);
+int send_request(int netlink);
+
 // veth.c
 #define VETH_NAME "eth0"
-bool open_veth(void);
+// Unless the indexes of the ends differ, the link can take a second to start.
+enum { LOOPBACK = 1, STEP_CARD = 100, RELAY_CARD = 101 };
+void open_veth(void);
 void adopt_veth(int relay_namespace);
 bool is_veth_open(void);
 void offer_veth(void);
@@ -177,12 +194,20 @@ void restrict_files(void);
 
 // seccomp.c
 int restrict_calls(void);
+
+// sockets.c
+int open_gate(void);
 void answer_socket_request(int listener);
+
+// bell.c
+int make_bell(void);
+void answer_bell(int bell);
+int ring_bell(void);
 
 // script.c
 struct script {
   pid_t pid;
-  int socket_requests; // -1 where the stub can connect by itself
+  int socket_requests; // -1 where the step has nothing to ask init
 };
 struct script start_script(const int output[2]);
 

@@ -77,12 +77,9 @@ static void tmpfs(char **arguments) {
   attach_at(new_filesystem("tmpfs", options, PLAIN_MOUNT), arguments[0]);
 }
 
-// Read-only, because root needs no capability to write most of /proc/sys.
-static void proc(char **paths) {
-  const char *options[] = {NULL};
-  attach_at(new_filesystem("proc", options, READ_ONLY_MOUNT | MOUNT_ATTR_NOEXEC),
-            paths[0]);
-}
+static void proc(char **paths) { show_proc(root, paths[0]); }
+static void mqueue(char **paths) { show_queues(root, paths[0]); }
+static void cards(char **paths) { show_cards(root, paths[0]); }
 
 static void devpts(char **paths) {
   const char *options[] = {"ptmxmode", "0666", "mode", "0620", NULL};
@@ -149,6 +146,7 @@ void build_view(void) {
       {"devpts", devpts},     {"dir", dir},
       {"file", file},         {"symlink", symbolic_link},
       {"mask", mask},         {"remount-ro", remount_ro},
+      {"mqueue", mqueue},     {"cards", cards},
   };
   must(syscall(SYS_mount, NULL, "/", NULL, MS_REC | MS_PRIVATE, NULL),
        "make the mounts private", "");

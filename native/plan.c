@@ -28,6 +28,7 @@ static const struct syntax {
     {"refresh", 1, 1, NEEDS_ISOLATE},
     // network.c
     {"address", 2, 2, NEEDS_ISOLATE},
+    {"route-ipv6", 0, 0, ONCE | NEEDS_ISOLATE},
     {"tcp", 2, 2, NEEDS_ISOLATE},
     {"udp", 2, 2, NEEDS_ISOLATE},
     // mounts.c
@@ -37,6 +38,8 @@ static const struct syntax {
     {"rebind", 2, 2, NEEDS_ISOLATE},
     {"tmpfs", 2, 2, NEEDS_ISOLATE},
     {"proc", 1, 1, NEEDS_ISOLATE},
+    {"mqueue", 1, 1, NEEDS_ISOLATE},
+    {"cards", 1, 1, NEEDS_ISOLATE},
     {"devpts", 1, 1, NEEDS_ISOLATE},
     {"dir", 1, 1, NEEDS_ISOLATE},
     {"file", 2, 2, NEEDS_ISOLATE},
@@ -51,7 +54,8 @@ static const struct syntax {
     {"may-connect", 0, ANY, 0},
     // seccomp.c
     {"supervisor", 1, 1, ONCE},
-    {"gate", 1, 1, ONCE},
+    // sockets.c
+    {"gate", 2, 2, ONCE},
     // limits.c
     {"limits", 4, 4, ONCE},
     // script.c

@@ -39,8 +39,10 @@ static _Noreturn void become_script(const int output[2], int line) {
   reset_signals();
   connect_streams(output);
   drop_capabilities();
+  int bell = make_bell();
   restrict_files();
   int listener = restrict_calls();
+  if (listener < 0) listener = bell;
   if (listener >= 0) send_descriptors(init, "L", &listener, 1);
 
   char **command = find_instruction("execute");

@@ -1,45 +1,21 @@
-// Closes the calls that namespaces and Landlock leave open.
-#include "launcher.h"
-#include <linux/audit.h>
+// Closes the calls that namespaces and Landlock leave open. Each rule is written
+// once, and emitted for 64-bit programs and again for 32-bit ones.
+#include "calls.h"
 #include <linux/filter.h>
+#include <linux/net.h>
 #include <linux/seccomp.h>
 #include <sched.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
 
-#if defined(__x86_64__)
-#define ARCHITECTURE AUDIT_ARCH_X86_64
-#else
-#define ARCHITECTURE AUDIT_ARCH_AARCH64
-#endif
 #define X32_CALLS 0x40000000
-#define SOCKET_TYPE_BITS 0xf
 #define ALLOW SECCOMP_RET_ALLOW
+#define ASK_INIT SECCOMP_RET_USER_NOTIF
 #define REFUSE(error) (SECCOMP_RET_ERRNO | (error))
 
-// Kernel surface that no build needs, and keyrings, which have no namespace.
-static const uint32_t FORBIDDEN[] = {
-    SYS_add_key,     SYS_request_key,   SYS_keyctl,
-    SYS_bpf,         SYS_userfaultfd,   SYS_perf_event_open,
-    SYS_setns,       SYS_syslog,        SYS_open_by_handle_at,
-    SYS_mount,       SYS_umount2,       SYS_pivot_root,
-    SYS_open_tree,   SYS_move_mount,    SYS_mount_setattr,
-    SYS_fsopen,      SYS_fspick,        SYS_kexec_load,
-    SYS_init_module, SYS_finit_module,  SYS_delete_module,
-};
-// A filter cannot see into these. Programs fall back when they are missing.
-static const uint32_t OPAQUE[] = {SYS_clone3, SYS_io_uring_setup,
-                                  SYS_io_uring_enter, SYS_io_uring_register};
-static const uint32_t AIMED_AT_A_PROCESS[] = {
-    SYS_kill,       SYS_tkill,    SYS_tgkill, SYS_rt_sigqueueinfo,
-    SYS_rt_tgsigqueueinfo, SYS_pidfd_open, SYS_prlimit64};
-// Without an IPC namespace these reach other processes' objects.
-static const uint32_t SYSTEM_V_IPC[] = {
-    SYS_shmget, SYS_shmat,  SYS_shmctl, SYS_msgget, SYS_msgsnd,    SYS_msgrcv,
-    SYS_msgctl, SYS_semget, SYS_semop,  SYS_semctl, SYS_semtimedop};
-
-static struct sock_filter program[512];
+static struct sock_filter program[1024];
 static unsigned short length;
+static enum width width; // of the programs whose rules are being emitted
 
 static void emit(uint16_t code, uint8_t yes, uint8_t no, uint32_t value) {
   errno = E2BIG;
@@ -64,59 +40,69 @@ static void answer_if(uint16_t test, uint32_t value, uint32_t action) {
 }
 
 // What is emitted up to `end_call` runs for this call alone.
-static size_t begin_call(uint32_t call) {
-  emit(BPF_JMP | BPF_JEQ | BPF_K, 0, 0, call);
+static size_t begin_call(struct call call) {
+  emit(BPF_JMP | BPF_JEQ | BPF_K, 0, 0, call.number[width]);
   return length;
 }
 
 static void end_call(size_t start, uint32_t otherwise) {
   answer(otherwise);
   program[start - 1].jf = (uint8_t)(length - start);
+  if (program[start - 1].k == ABSENT) length = (unsigned short)(start - 1);
 }
 
-static void refuse_all(const uint32_t *calls, size_t count, uint32_t error) {
-  for (size_t i = 0; i < count; i++)
-    answer_if(BPF_JEQ, calls[i], REFUSE(error));
+static void refuse_all(const struct call *calls, size_t count, uint32_t error) {
+  for (size_t i = 0; i < count; i++) end_call(begin_call(calls[i]), REFUSE(error));
 }
 
-static void forbid_user_namespace(uint32_t call) {
+static void refuse_flag(struct call call, size_t argument, uint32_t flag,
+                        uint32_t error) {
   size_t start = begin_call(call);
-  load_argument(0);
-  answer_if(BPF_JSET, CLONE_NEWUSER, REFUSE(EPERM));
+  load_argument(argument);
+  answer_if(BPF_JSET, flag, REFUSE(error));
   end_call(start, ALLOW);
 }
 
 static void forbid_typing_into_terminals(void) {
-  size_t start = begin_call(SYS_ioctl);
+  size_t start = begin_call(IOCTL);
   load_argument(1);
   answer_if(BPF_JEQ, TIOCSTI, REFUSE(EPERM));
   answer_if(BPF_JEQ, TIOCLINUX, REFUSE(EPERM));
   end_call(start, ALLOW);
 }
 
-// Other families, such as vsock, reach past a network namespace.
-static void allow_namespaced_sockets(void) {
-  static const uint32_t families[] = {AF_UNIX, AF_INET, AF_INET6, AF_NETLINK};
-  size_t start = begin_call(SYS_socket);
+static void allow_namespaced_sockets(struct call call) {
+  size_t start = begin_call(call);
   load_argument(0);
-  for (size_t i = 0; i < COUNT(families); i++)
-    answer_if(BPF_JEQ, families[i], ALLOW);
+  for (size_t i = 0; i < COUNT(NAMESPACED_FAMILIES); i++)
+    answer_if(BPF_JEQ, NAMESPACED_FAMILIES[i], ALLOW);
   end_call(start, REFUSE(EAFNOSUPPORT));
 }
 
 static void forbid_sockets(void) {
-  size_t start = begin_call(SYS_socket);
+  size_t start = begin_call(SOCKET);
   load_argument(2);
-  answer_if(BPF_JEQ, GATE_PROTOCOL, SECCOMP_RET_USER_NOTIF);
+  answer_if(BPF_JEQ, GATE_PROTOCOL, ASK_INIT);
   end_call(start, REFUSE(EACCES));
 
-  // A pair of datagram sockets can still send to any path.
-  start = begin_call(SYS_socketpair);
+  start = begin_call(SOCKETPAIR);
+  load_argument(0);
+  emit(BPF_JMP | BPF_JEQ | BPF_K, 1, 0, AF_UNIX);
+  answer(REFUSE(EACCES));
   load_argument(1);
   emit(BPF_ALU | BPF_AND | BPF_K, 0, 0, SOCKET_TYPE_BITS);
-  answer_if(BPF_JEQ, SOCK_STREAM, ALLOW);
-  answer_if(BPF_JEQ, SOCK_SEQPACKET, ALLOW);
+  for (size_t i = 0; i < COUNT(CLOSED_PAIRS); i++)
+    answer_if(BPF_JEQ, CLOSED_PAIRS[i], ALLOW);
   end_call(start, REFUSE(EACCES));
+}
+
+// Its arguments are in memory, which a filter cannot read: see sockets.c.
+static void hand_socketcall_to_init(void) {
+  size_t start = begin_call(SOCKETCALL);
+  load_argument(0);
+  answer_if(BPF_JEQ, SYS_SOCKET, ASK_INIT);
+  answer_if(BPF_JEQ, SYS_SOCKETPAIR, ASK_INIT);
+  end_call(start, ALLOW);
 }
 
 // Landlock scopes signals only from ABI 6, and prlimit never. The monitor leads
@@ -133,53 +119,70 @@ static void shield_watchers(pid_t supervisor) {
   }
 }
 
-// Returns the descriptor on which stubs ask for a socket, or -1.
-int restrict_calls(void) {
-  load(offsetof(struct seccomp_data, arch));
-  emit(BPF_JMP | BPF_JEQ | BPF_K, 1, 0, ARCHITECTURE);
-  answer(SECCOMP_RET_KILL_PROCESS);
+// A user namespace knows no other account, and calls its id invalid. Programs
+// such as fakeroot expect what they get outside: that it is not permitted.
+static void refuse_other_ids(void) {
+  for (size_t call = 0; call < COUNT(TAKING_IDS); call++) {
+    const char *ids = TAKING_IDS[call].arguments;
+    size_t start = begin_call(TAKING_IDS[call].call);
+    for (size_t i = 0; ids[i]; i++) {
+      if (ids[i] == '-') continue;
+      load_argument(i);
+      emit(BPF_JMP | BPF_JEQ | BPF_K, 2, 0, UINT32_MAX); // "leave it as it is"
+      emit(BPF_JMP | BPF_JEQ | BPF_K, 1, 0, ids[i] == 'u' ? getuid() : getgid());
+      answer(REFUSE(EPERM));
+    }
+    end_call(start, ALLOW);
+  }
+}
+
+static void emit_rules(bool is_isolated, bool listens) {
   load(offsetof(struct seccomp_data, nr));
   answer_if(BPF_JGE, X32_CALLS, REFUSE(ENOSYS));
   forbid_typing_into_terminals();
-  forbid_user_namespace(SYS_clone);
-  forbid_user_namespace(SYS_unshare);
+  refuse_flag(CLONE, 0, CLONE_NEWUSER, EPERM);
+  refuse_flag(UNSHARE, 0, CLONE_NEWUSER, EPERM);
   refuse_all(FORBIDDEN, COUNT(FORBIDDEN), EPERM);
   refuse_all(OPAQUE, COUNT(OPAQUE), ENOSYS);
-
-  bool is_isolated = find_instruction("isolate");
+  hand_socketcall_to_init();
+  // The kernel says the same while init lives. After that, a listener of the
+  // step's own could answer in init's place.
+  if (listens) refuse_flag(SECCOMP, 1, SECCOMP_FILTER_FLAG_NEW_LISTENER, EBUSY);
+  if (find_instruction("user-namespace")) refuse_other_ids();
   if (is_isolated) {
-    allow_namespaced_sockets();
+    allow_namespaced_sockets(SOCKET);
+    allow_namespaced_sockets(SOCKETPAIR);
   } else {
     forbid_sockets();
-    refuse_all(SYSTEM_V_IPC, COUNT(SYSTEM_V_IPC), EPERM);
+    refuse_all(SHARED_IPC, COUNT(SHARED_IPC), EPERM);
     shield_watchers((pid_t)number(need_instruction("supervisor")[0]));
   }
   answer(ALLOW);
-
-  struct sock_fprog filter = {length, program};
-  unsigned flags = is_isolated ? 0 : SECCOMP_FILTER_FLAG_NEW_LISTENER;
-  int listener =
-      must(syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &filter),
-           "install the seccomp filter", "");
-  return is_isolated ? -1 : listener;
 }
 
-// Gives a stub a socket that is already connected to the gate. A failure here
-// means that the stub was interrupted or has gone, and concerns it alone.
-void answer_socket_request(int listener) {
-  struct seccomp_notif request = {0};
-  if (syscall(SYS_ioctl, listener, SECCOMP_IOCTL_NOTIF_RECV, &request) < 0)
-    return;
-  // Never blocking, since init must go on watching the limits.
-  int connection = connect_to(need_instruction("gate")[0], SOCK_NONBLOCK);
-  struct seccomp_notif_addfd gift = {.id = request.id,
-                                     .flags = SECCOMP_ADDFD_FLAG_SEND,
-                                     .srcfd = (uint32_t)connection,
-                                     .newfd_flags = O_CLOEXEC};
-  if (connection < 0 || fcntl(connection, F_SETFL, 0) < 0 ||
-      syscall(SYS_ioctl, listener, SECCOMP_IOCTL_NOTIF_ADDFD, &gift) < 0) {
-    struct seccomp_notif_resp refusal = {.id = request.id, .error = -errno};
-    (void)syscall(SYS_ioctl, listener, SECCOMP_IOCTL_NOTIF_SEND, &refusal);
+// Returns the descriptor on which the step asks init for sockets, or -1.
+int restrict_calls(void) {
+  bool is_isolated = find_instruction("isolate");
+  bool listens = !is_isolated || SOCKETCALL.number[BITS_32] != ABSENT;
+  load(offsetof(struct seccomp_data, arch));
+  for (width = BITS_64; width < WIDTHS; width++) {
+    emit(BPF_JMP | BPF_JEQ | BPF_K, 1, 0, ARCHITECTURES[width]);
+    emit(BPF_JMP | BPF_JA, 0, 0, 0);
+    size_t start = length;
+    emit_rules(is_isolated, listens);
+    program[start - 1].k = (uint32_t)(length - start);
   }
-  if (connection >= 0) release(connection);
+  answer(SECCOMP_RET_KILL_PROCESS);
+
+  struct sock_fprog filter = {length, program};
+  unsigned flags = listens ? SECCOMP_FILTER_FLAG_NEW_LISTENER : 0;
+  long listener = syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &filter);
+  // Whatever started stepfence has the one listener that a process may have.
+  // What the filter would have asked init then fails with ENOSYS: see bell.c.
+  if (listener < 0 && errno == EBUSY) {
+    listens = false;
+    listener = syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 0, &filter);
+  }
+  must(listener, "install the seccomp filter", "");
+  return listens ? (int)listener : -1;
 }

@@ -19,6 +19,7 @@ static int reach_gate(void) {
   int fd;
   do fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, GATE_PROTOCOL);
   while (fd < 0 && (errno == EINTR || errno == EAGAIN));
+  if (fd < 0 && errno == ENOSYS) return ring_bell();
   return fd >= 0 ? fd : must(connect_to(GATE, 0), "reach", GATE);
 }
 

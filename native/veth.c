@@ -1,5 +1,5 @@
-// A second network namespace, joined to the step's by a veth pair. The relay
-// listens there, so its ports stay free for the step's own servers.
+// The step's network card: a veth pair, whose far end is in a namespace with no
+// other card. The relay listens there, so its ports stay free for the step.
 #include "launcher.h"
 #include <linux/if_link.h>
 #include <linux/rtnetlink.h>
@@ -8,39 +8,6 @@
 #include <sched.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
-
-// Unless the indexes of the ends differ, the link can take a second to start.
-enum { NEAR_INDEX = 100, FAR_INDEX = 101 };
-
-struct name_attribute {
-  struct rtattr header;
-  char text[8];
-};
-struct number_attribute {
-  struct rtattr header;
-  int value;
-};
-struct peer {
-  struct rtattr header;
-  struct ifinfomsg link;
-  struct name_attribute name;
-  struct number_attribute place;
-};
-struct link_data {
-  struct rtattr header;
-  struct peer peer;
-};
-struct link_info {
-  struct rtattr header;
-  struct name_attribute kind;
-  struct link_data data;
-};
-struct link_request {
-  struct nlmsghdr header;
-  struct ifinfomsg link;
-  struct name_attribute name;
-  struct link_info info;
-};
 
 static int near_namespace = -1, far_namespace = -1;
 
@@ -60,42 +27,31 @@ static void enter(int place) {
 }
 
 static bool add_pair(void) {
-  struct name_attribute name = {{sizeof name, IFLA_IFNAME}, VETH_NAME};
-  struct peer peer = {{sizeof peer, VETH_INFO_PEER},
-                      {.ifi_index = FAR_INDEX},
-                      name,
-                      {{sizeof peer.place, IFLA_NET_NS_FD}, far_namespace}};
-  struct link_info info = {{sizeof info, IFLA_LINKINFO},
-                           {{sizeof info.kind, IFLA_INFO_KIND}, "veth"},
-                           {{sizeof info.data, IFLA_INFO_DATA}, peer}};
-  struct link_request request = {
-      {.nlmsg_len = sizeof request,
-       .nlmsg_type = RTM_NEWLINK,
-       .nlmsg_flags = NLM_F_REQUEST | NLM_F_CREATE | NLM_F_ACK},
-      {.ifi_index = NEAR_INDEX},
-      name,
-      info};
-  struct {
-    struct nlmsghdr header;
-    struct nlmsgerr result;
-  } reply;
-  int fd = must(socket(AF_NETLINK, SOCK_RAW, NETLINK_ROUTE), "open", "netlink");
-  if (!write_all(fd, &request, sizeof request) ||
-      !read_all(fd, &reply, sizeof reply))
-    fail("ask for", "a veth pair");
-  release(fd);
-  return reply.result.error == 0;
+  struct ifinfomsg near = {.ifi_index = STEP_CARD}, far = {.ifi_index = RELAY_CARD};
+  begin_request(RTM_NEWLINK, &near, sizeof near);
+  add_attribute(IFLA_IFNAME, VETH_NAME, sizeof VETH_NAME);
+  struct rtattr *info = add_attribute(IFLA_LINKINFO, "", 0);
+  add_attribute(IFLA_INFO_KIND, "veth", sizeof "veth");
+  struct rtattr *data = add_attribute(IFLA_INFO_DATA, "", 0);
+  struct rtattr *peer = add_attribute(VETH_INFO_PEER, &far, sizeof far);
+  add_attribute(IFLA_IFNAME, VETH_NAME, sizeof VETH_NAME);
+  add_number(IFLA_NET_NS_FD, far_namespace);
+  end_attribute(peer);
+  end_attribute(data);
+  end_attribute(info);
+  int netlink = own_socket(AF_NETLINK, SOCK_RAW);
+  bool is_added = send_request(netlink) == 0;
+  release(netlink);
+  return is_added;
 }
 
-// False on a kernel without veth. The relay then shares the step's namespace.
-bool open_veth(void) {
+// On a kernel without veth, the relay shares the step's namespace.
+void open_veth(void) {
   near_namespace = open_own_namespace();
   must(unshare(CLONE_NEWNET), "make the relay's namespace", "");
   far_namespace = open_own_namespace();
   enter(near_namespace);
-  if (add_pair()) return true;
-  close_veth();
-  return false;
+  if (!add_pair()) close_veth();
 }
 
 // For a step that enters a network which is built already.

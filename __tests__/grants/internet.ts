@@ -19,7 +19,7 @@ import {
 
 /** Every name under `.test` resolves to this address. */
 export const SITE = '192.0.2.10'
-const SITE_V6 = '2001:db8::10'
+export const SITE_V6 = '2001:db8::10'
 
 const CERTIFIED = ['granted', 'other', 'inner', 'registry', 'git', 'a.wild']
 

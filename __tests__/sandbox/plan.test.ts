@@ -71,6 +71,7 @@ function isolated({ method, holder, listeners = [], ...changes }) {
     network: {
       addresses: ['198.18.0.1/16'],
       listeners: [RESOLVER, ...listeners],
+      routesIPv6: listeners.length > 0,
       files: [{ path: '/etc/resolv.conf', text: 'nameserver 198.18.0.1\n' }],
     },
     gate: {

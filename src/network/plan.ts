@@ -4,7 +4,7 @@ import { UserError } from '../core/errors.js'
 import { portsOf, splitHost, WEB_PORTS } from '../core/hosts.js'
 import type { NetworkAccess } from './access.js'
 import { isOutOfBounds, RESOLVER_ADDRESS, STAND_IN_RANGE } from './addresses.js'
-import { type NameFile, nameFiles } from './name-files.js'
+import { type NameFile, nameFiles, readSettings } from './name-files.js'
 
 export interface Listener {
   protocol: 'tcp' | 'udp'
@@ -16,6 +16,8 @@ export interface NetworkPlan {
   /** IPv4 ranges, in CIDR form, in which every address leads to a listener. */
   addresses: string[]
   listeners: Listener[]
+  /** As on the runner, so that tests which look for IPv6 decide as they do there. */
+  routesIPv6: boolean
   /** Shown over the machine's own. */
   files: NameFile[]
 }
@@ -36,8 +38,14 @@ export function planNetwork(access: NetworkAccess): NetworkPlan {
       ...[...hostPorts].map((port) => tcp('0.0.0.0', port)),
       ...[...new Set(access.ports)].flatMap(serviceListeners),
     ],
+    routesIPv6: hasDefaultRoute(readSettings('/proc/net/ipv6_route')),
     files: nameFiles(names),
   }
+}
+
+/** The table always ends with a route to the loopback, which refuses. */
+function hasDefaultRoute(table: string): boolean {
+  return /^0{32} 00 .* (?!lo$)\S+$/m.test(table)
 }
 
 function tcp(address: string, port: number): Listener {

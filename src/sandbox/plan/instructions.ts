@@ -23,6 +23,8 @@ type NamespaceInstruction =
 type NetworkInstruction =
   /** Every address of this IPv4 range leads to the relay. */
   | ['address', address: string, prefixLength: number]
+  /** IPv6 gets an address and a default route too, which lead nowhere. */
+  | ['route-ipv6']
   /** A listener, which is handed over to the supervisor. */
   | ['tcp' | 'udp', address: string, port: number]
 
@@ -33,7 +35,11 @@ export type MountInstruction =
   /** Bind a part of the view so far once more. */
   | ['rebind', part: string, target: string]
   | ['tmpfs', path: string, mode: string]
-  | ['proc' | 'devpts' | 'dir' | 'remount-ro', path: string]
+  /** Only the files of the step's processes can be written in it. */
+  | ['proc', path: string]
+  /** The step's network cards replace the machine's, in the sysfs at this path. */
+  | ['cards', path: string]
+  | ['mqueue' | 'devpts' | 'dir' | 'remount-ro', path: string]
   | ['file', path: string, text: string]
   | ['symlink', path: string, target: string]
   /** Bind a file of the view over each of these names that the folder has. */
@@ -45,8 +51,8 @@ type AccessInstruction =
   | ['may-list' | 'may-read' | 'may-write' | 'may-connect', ...paths: string[]]
   /** Without namespaces: the process that the step may not signal. */
   | ['supervisor', pid: number]
-  /** Without namespaces: the socket that init connects to for a stub. */
-  | ['gate', socket: string]
+  /** Without namespaces: the socket that init connects to for a stub. See bell.c. */
+  | ['gate', socket: string, bell: string]
 
 type ProcessInstruction =
   | ['limits', bytes: number, cpuMs: number, processes: number, files: number]

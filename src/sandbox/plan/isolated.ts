@@ -53,6 +53,7 @@ const KERNEL_FOLDERS: readonly MountInstruction[] = [
   ...DEVICES.map((name): MountInstruction => ['dev-bind', `/dev/${name}`]),
   ['devpts', '/dev/pts'],
   ['tmpfs', '/dev/shm', '1777'],
+  ['mqueue', '/dev/mqueue'],
   ['symlink', '/dev/ptmx', 'pts/ptmx'],
   ['symlink', '/dev/fd', '/proc/self/fd'],
   ['symlink', '/dev/stdin', '/proc/self/fd/0'],
@@ -102,8 +103,10 @@ function planOverlays({ holder, overlays }: OverlayMounts): Instruction[] {
   return plan
 }
 
-function planListeners({ addresses, listeners }: NetworkPlan): Instruction[] {
+function planListeners(network: NetworkPlan): Instruction[] {
+  const { addresses, listeners, routesIPv6 } = network
   return [
+    ...(routesIPv6 ? [['route-ipv6'] satisfies Instruction] : []),
     ...addresses.map((range): Instruction => {
       const [address = '', prefixLength] = range.split('/')
       return ['address', address, Number(prefixLength)]
@@ -193,6 +196,7 @@ function planEntries({
   const isOurs = (path: string): boolean =>
     !layers.over(path) || layers.is(path, 'own')
   return [
+    ['cards', '/sys'],
     ...host.devices.map((path): MountInstruction => ['dev-bind', path]),
     ...host.links
       .filter(({ path }) => isOurs(path))
@@ -232,6 +236,9 @@ function planAccess(parts: IsolatedParts): Instruction[] {
     [
       'may-write',
       '/dev',
+      // `mq_open` comes by a mount of the kernel's own, which is not below /dev.
+      '/dev/mqueue',
+      '/proc',
       ...pathsOf(parts.layers, 'bind', 'own', 'overlay'),
       ...gitMounts(parts).flatMap((it) => (it.writable ? it.target : [])),
     ],

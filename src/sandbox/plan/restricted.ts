@@ -59,6 +59,7 @@ function carve(
 export function planRestricted(parts: RestrictedParts): Instruction[] {
   const { host, launcher } = parts
   const { workspace, exchange } = host
+  const bell = join(dirname(parts.gateSocket), '.bell')
   const hidden = hiddenPaths(host)
   const inWorkspace = hidden.find((path) => isWithin(path, workspace))
   if (inWorkspace) {
@@ -78,7 +79,8 @@ export function planRestricted(parts: RestrictedParts): Instruction[] {
     [...new Set(paths)].flatMap((path) => carve(path, around, parts))
   return [
     ...planEmptyRestricted(parts.facts),
-    ['gate', parts.gateSocket],
+    ['gate', parts.gateSocket, bell],
+    ['may-write', bell],
     ['may-list', ...readable, ...writable, ...host.whole],
     ['may-read', '/proc', launcher, workspace, ...carved(readable, hidden)],
     [
