@@ -36,23 +36,25 @@ function launcherPlan(workspace) {
     ...(IS_ROOT ? [] : [['user-namespace']]),
     ['isolate'],
     ['landlock', 2],
-    ...SYSTEM.map((path) => ['show', realpathSync(path), path]),
+    ...SYSTEM.map((path) => ['ro-bind', realpathSync(path), path]),
     ['proc', '/proc'],
     ['tmpfs', '/dev', '0755'],
-    ...DEVICES.map((name) => ['device', `/dev/${name}`]),
-    ['terminals', '/dev/pts'],
+    ...DEVICES.map((name) => ['dev-bind', `/dev/${name}`]),
+    ['devpts', '/dev/pts'],
     ['tmpfs', '/tmp', '1777'],
-    ['share', workspace, workspace],
+    ['bind', workspace, workspace],
     ['may-read', '/'],
     ['may-write', '/dev', '/tmp', workspace],
     ['limits', GIGABYTE, 60_000, 4096, 1024],
-    ['enter', workspace],
+    ['chdir', workspace],
     ['environment'],
     ['script', ''],
     ['execute', '/usr/bin/true'],
   ]
   const fields = plan.flatMap((each) => [each.length - 1, ...each])
-  return Buffer.from(`${fields.join('\0')}\0`).toString('hex')
+  const message = Buffer.from(`size${fields.join('\0')}\0`)
+  message.writeUInt32LE(message.length - 4)
+  return message
 }
 
 function bubblewrapArguments(workspace) {
@@ -74,13 +76,12 @@ async function millisecondsOf(program, args, plan) {
   let reports = ''
   channel.on('data', (text) => {
     reports += text
-    if (reports.includes('"drained ')) channel.destroy()
+    if (reports.includes('exit ')) channel.destroy()
   })
-  // The plan, then the order to start.
-  if (plan) channel.write(`"${plan}"\n0\n`)
+  if (plan) channel.write(plan)
   const [code] = await once(child, 'exit')
   channel.destroy()
-  if (code !== 0 || (plan && !reports.includes('"exit 0"'))) {
+  if (code !== 0 || (plan && !reports.includes('exit 0'))) {
     throw new Error(`${program} failed: ${reports}`)
   }
   return performance.now() - start

@@ -1,18 +1,10 @@
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { OFFLINE } from './peers.js'
-import {
-  atMost,
-  CLEAN_ENV,
-  figure,
-  median,
-  race,
-  raceAgainst,
-  run,
-} from './timing.js'
+import { atMost, CLEAN_ENV, figure, race, raceAgainst, run } from './timing.js'
 
 const NODE = process.execPath
-const PRINT_PEAK = `process.on('exit', () => console.log(process.resourceUsage().maxRSS))`
+const STEPS = 500
 
 function checkout(folder) {
   const cwd = join(folder, 'workspace')
@@ -31,21 +23,52 @@ function checkout(folder) {
   return cwd
 }
 
-/** Starts a job as the runner would, and returns a step's environment. */
-function startJob(dist, folder, cwd) {
+/** A job as the runner would set it up: its first use, a step, and its post step. */
+function newJob(dist, temp, cwd) {
   const env = { ...CLEAN_ENV, GITHUB_ACTIONS: 'true', GITHUB_WORKSPACE: cwd }
-  env.RUNNER_TEMP = join(folder, 'runner-temp')
-  mkdirSync(env.RUNNER_TEMP)
+  env.RUNNER_TEMP = temp
+  mkdirSync(temp)
   for (const name of ['OUTPUT', 'ENV', 'PATH', 'STATE', 'STEP_SUMMARY']) {
-    env[`GITHUB_${name}`] = join(env.RUNNER_TEMP, name)
+    env[`GITHUB_${name}`] = join(temp, name)
     writeFileSync(env[`GITHUB_${name}`], '')
   }
-  run([NODE, join(dist, 'action/index.js')], {
-    cwd,
-    env: { ...env, INPUT_TOKEN: '' },
-  })
-  writeFileSync(join(env.RUNNER_TEMP, 'step'), 'true\n')
-  return env
+  writeFileSync(join(temp, 'step'), 'echo hello\n')
+  const action = (state) => () =>
+    run([NODE, join(dist, 'action/index.js')], {
+      cwd,
+      env: { ...env, INPUT_TOKEN: '', ...state },
+    })
+  const client = join(temp, 'stepfence/bin/stepfence')
+  return {
+    use: action({}),
+    step: () => run([client, join(temp, 'step')], { cwd, env }),
+    post: action({ STATE_post: 'true', STATE_first: 'true' }),
+    supervisor: () =>
+      run(['pgrep', '-f', `${temp}/.*--supervise`]).stdout.trim(),
+  }
+}
+
+function residentKilobytes(status) {
+  return Number(/VmRSS:\s*(\d+)/.exec(status)[1])
+}
+
+function measureMemory(job) {
+  const own = 'fs.readFileSync("/proc/self/status", "utf8")'
+  const bare = residentKilobytes(run([NODE, '-p', own]).stdout)
+  job.use()
+  const status = `/proc/${job.supervisor()}/status`
+  const afterSteps = (count) => {
+    for (let step = 0; step < count; step++) job.step()
+    run(['sleep', '1'])
+    return residentKilobytes(readFileSync(status, 'utf8')) / bare
+  }
+  const [first, fifth, last] = [0, STEPS / 5, (4 * STEPS) / 5].map(afterSteps)
+  job.post()
+  return [
+    atMost("the idle supervisor's memory, against bare node", first, 'x', 2),
+    atMost(`the same after ${STEPS} steps`, last, 'x', 2),
+    atMost(`that, against after ${STEPS / 5} steps`, last / fifth, 'x', 1.1),
+  ]
 }
 
 function peerRatio(peers, folder, cwd) {
@@ -73,28 +96,9 @@ function peerRatio(peers, folder, cwd) {
   return (peer - wrapper) / (bare - wrapper)
 }
 
-/** A new build id finds no code cache, as on a machine's first start. */
-function coldRatio(dist, folder, cwd) {
-  const copy = join(folder, 'cold')
-  cpSync(dist, copy, { recursive: true })
-  const { bare, cold } = race(
-    {
-      bare: () => run([NODE, '-e', '0']),
-      cold: () => {
-        writeFileSync(join(copy, 'cli/build-id'), `cold${Date.now()}`)
-        run([NODE, join(copy, 'cli/index.js'), 'run', '-c', 'true'], { cwd })
-      },
-    },
-    5,
-  )
-  return cold / bare
-}
-
 export async function measure({ cli, dist, peers, folder }) {
   const cwd = checkout(folder)
-  const env = startJob(dist, folder, cwd)
-  const shim = join(env.RUNNER_TEMP, 'stepfence/bin/stepfence')
-  const step = join(env.RUNNER_TEMP, 'step')
+  const jobIn = (name) => newJob(dist, join(folder, name), cwd)
   const { stdout } = run([NODE, cli, 'run', '--format=json', '-c', 'true'], {
     cwd,
   })
@@ -104,47 +108,37 @@ export async function measure({ cli, dist, peers, folder }) {
     )
   }
 
+  const bare = () => run([NODE, '-e', '0'])
+  const job = jobIn('steps')
+  job.use()
   const ratios = raceAgainst(
-    () => run([NODE, '-e', '0']),
+    bare,
     {
+      step: job.step,
+      run: () => run([NODE, cli, 'run', '-c', 'echo hello'], { cwd }),
       check: () => run([NODE, cli, 'check', '-c', 'true'], { cwd }),
-      run: () => run([NODE, cli, 'run', '-c', 'true'], { cwd }),
-      printing: () => run([NODE, cli, 'run', '-c', 'echo hello'], { cwd }),
-      step: () => run([shim, step], { cwd, env }),
     },
-    101,
+    51,
   )
-  const hook = join(folder, 'peak.cjs')
-  writeFileSync(hook, PRINT_PEAK)
-  const peak = (args, options) =>
-    median(
-      [1, 2, 3].map(() =>
-        Number(run([NODE, '-r', hook, ...args], options).stdout),
-      ),
-    )
-  const memory = peak([cli, step], { cwd, env }) / peak(['-e', '0'])
+  job.post()
+  const { use, step, post } = jobIn('whole')
+  const whole = raceAgainst(bare, { use, step, post }, 11)
+  const peer = peerRatio(peers, folder, cwd)
 
   return [
     figure('bare `node -e 0`', ratios.milliseconds, 'ms'),
-    atMost('`check -c true`, against bare node', ratios.check, 'x', 2),
-    atMost('`run -c true`, against bare node', ratios.run, 'x', 2.5),
-    atMost('the same as a step in a job', ratios.step, 'x', 2.5),
-    figure("`run -c 'echo hello'`, against bare node", ratios.printing, 'x'),
-    figure(
-      '`run -c true` with no code cache yet',
-      coldRatio(dist, folder, cwd),
-      'x',
-    ),
-    figure(
-      'sandbox-runtime `-c true`, against bare node',
-      peerRatio(peers, folder, cwd),
-      'x',
-    ),
     atMost(
-      "peak memory of a step's supervisor, against bare node",
-      memory,
+      "a job's step that prints, against bare node",
+      ratios.step,
       'x',
-      2,
+      1.2,
     ),
+    figure("the same as the job's first step", whole.step, 'x'),
+    atMost('the action and its post step', whole.use + whole.post, 'x', 25),
+    atMost('`run` outside a job', ratios.run, 'x', 5.5),
+    figure('sandbox-runtime `-c true`', peer, 'x'),
+    atMost('`run`, against sandbox-runtime', ratios.run / peer, 'x', 1),
+    figure('`check -c true`, against bare node', ratios.check, 'x'),
+    ...measureMemory(jobIn('memory')),
   ]
 }

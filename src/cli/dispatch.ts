@@ -5,9 +5,12 @@ import { EXIT } from '../core/exit-codes.js'
 import { printable, redact } from '../core/redact.js'
 import type { Caller } from '../supervisor/caller.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
+import { main as check } from './commands/check.js'
+import { main as doctor } from './commands/doctor.js'
+import { main as explain } from './commands/explain.js'
+import { main as run } from './commands/run.js'
 import { asksForHelp } from './flags.js'
 
-type Loader<Main> = () => Promise<{ main: Main }>
 type LocalCommand = (args: string[], dist: string) => Promise<number>
 type SupervisedCommand = (
   args: string[],
@@ -15,21 +18,24 @@ type SupervisedCommand = (
   supervisor: Supervisor,
 ) => Promise<number>
 
-// Each command is loaded only when it is used.
 /** These run no step, and always have a process of their own. */
-export const LOCAL_COMMANDS = {
-  check: () => import(/* webpackChunkName: 'check' */ './commands/check.js'),
-  doctor: () => import(/* webpackChunkName: 'doctor' */ './commands/doctor.js'),
-  init: () => import(/* webpackChunkName: 'init' */ './commands/init.js'),
-  explain: () =>
-    import(/* webpackChunkName: 'explain' */ './commands/explain.js'),
-} satisfies Record<string, Loader<LocalCommand>>
+export const LOCAL_COMMANDS: Record<
+  'check' | 'doctor' | 'explain' | 'init',
+  LocalCommand
+> = {
+  check,
+  doctor,
+  explain,
+  // Its YAML and diff libraries are slow to load.
+  init: async (...all) => (await import('./commands/init.js')).main(...all),
+}
 
 /** In a job, these run in the supervisor's process. */
 export const SUPERVISED_COMMANDS = {
-  run: () => import(/* webpackChunkName: 'run' */ './commands/run.js'),
-  serve: () => import(/* webpackChunkName: 'serve' */ './commands/serve.js'),
-} satisfies Record<string, Loader<SupervisedCommand>>
+  run,
+  // So is the MCP SDK.
+  serve: async (...all) => (await import('./commands/serve.js')).main(...all),
+} satisfies Record<string, SupervisedCommand>
 
 export type Invocation =
   | { kind: 'version' }

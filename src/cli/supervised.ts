@@ -9,6 +9,7 @@ import type { Caller } from '../supervisor/caller.js'
 import type { ClientCaller } from '../supervisor/client-caller.js'
 import { isSameJob } from '../supervisor/job-state.js'
 import { type Job, readJobStart, readStoredEvents } from '../supervisor/job.js'
+import { serveJob } from '../supervisor/server.js'
 import { Supervisor } from '../supervisor/supervisor.js'
 import {
   failureStatusOf,
@@ -39,8 +40,7 @@ async function carryOut(
       'Put `uses: OWNER/stepfence@v1` before this step.',
     )
   }
-  const { main } = await SUPERVISED_COMMANDS[name]()
-  return main(args, caller, supervisor)
+  return SUPERVISED_COMMANDS[name](args, caller, supervisor)
 }
 
 /** Node was started directly in a job, so it hands the call to the job's client. */
@@ -99,8 +99,5 @@ async function answerCall(
 export async function supervise(): Promise<void> {
   const job = await readJobStart(process.env)
   if (!job) throw new Error('There is no job to supervise.')
-  const { serveJob } = await import(
-    /* webpackChunkName: 'job-server' */ '../supervisor/server.js'
-  )
   await serveJob(job, (caller, it) => answerCall(caller, it, job))
 }

@@ -6,6 +6,7 @@ import type { Caller } from '../supervisor/caller.js'
 import type { Supervisor } from '../supervisor/supervisor.js'
 import type { Guard } from '../check/guard.js'
 import type { Client } from './client.js'
+import { serveHttp } from './http.js'
 import { openClients } from './roster.js'
 import { Shell } from './shell.js'
 import { serveStdio } from './stdio.js'
@@ -47,9 +48,6 @@ async function listen(
     const streams = { input: await caller.readInput(), output: caller.stdout }
     return serveStdio(first, shell, streams, stopped)
   }
-  const { serveHttp } = await import(
-    /* webpackChunkName: 'mcp-http' */ './http.js'
-  )
   return serveHttp(clients, shell, caller.stdout, stopped)
 }
 

@@ -34,7 +34,7 @@ export function serveNetwork(
   const sockets: (Server | UdpSocket)[] = []
   let relay: Promise<Relay> | undefined
   function open(): Promise<Relay> {
-    return (relay ??= import(/* webpackChunkName: 'relay' */ './relay.js').then(
+    return (relay ??= import('./relay.js').then(
       ({ Relay }) => new Relay(access, runnerEnv, recorder ?? journal),
     ))
   }

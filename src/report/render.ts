@@ -1,16 +1,17 @@
 import type { Report } from '../core/finding.js'
+import { renderJson } from './json.js'
 import type { TextOptions } from './text.js'
 
 export const FORMATS = ['text', 'json', 'sarif', 'github'] as const
 export type Format = (typeof FORMATS)[number]
 
-/** Loads only the renderer that is used, and none for a silent report. */
+/** Advice needs the policy's libraries, so a silent report loads no renderer. */
 export async function renderReport(
   report: Report,
   format: Format,
   options: TextOptions,
 ): Promise<string> {
-  if (format === 'json') return (await import('./json.js')).renderJson(report)
+  if (format === 'json') return renderJson(report)
   if (format === 'sarif')
     return (await import('./sarif.js')).renderSarif(report)
   if (report.findings.length === 0) return ''

@@ -130,9 +130,7 @@ function readOwnFile<Value>(
 export async function readJobStart(env: Environment): Promise<Job | undefined> {
   const paths = env.RUNNER_TEMP ? jobPathsOf(env) : undefined
   if (!paths || !existsSync(paths.state)) return undefined
-  const { parseState } = await import(
-    /* webpackChunkName: 'job-schema' */ './job-schema.js'
-  )
+  const { parseState } = await import('./job-schema.js')
   const state = readOwnFile(paths.state, parseState)
   return isSameJob(state.key, env) ? new Job(paths, state) : undefined
 }
@@ -144,9 +142,7 @@ export async function readStoredEvents(job: Job): Promise<void> {
       "The job's records could not be written, so a deny may be missing. Free some disk space, and run the job again.",
     )
   }
-  const { parseEvent } = await import(
-    /* webpackChunkName: 'job-schema' */ './job-schema.js'
-  )
+  const { parseEvent } = await import('./job-schema.js')
   const events = readOwnFile(job.paths.events, (text) =>
     text.split('\n').filter(Boolean).map(parseEvent),
   )

@@ -8,7 +8,7 @@ import { readMessage } from '../sandbox/message.js'
 import { listenAt } from '../sandbox/unix-socket.js'
 import { type CallSite, ClientCaller } from './client-caller.js'
 import { uninstallJob } from './install.js'
-import { parseEvent } from './job-schema.js'
+import type { JobEvent } from './job-state.js'
 import type { Job } from './job.js'
 import { JobWatch } from './job-watch.js'
 import { Supervisor } from './supervisor.js'
@@ -83,7 +83,7 @@ class JobServer {
   }
 
   private add(socket: Socket, event: string): void {
-    this.job.add(parseEvent(event))
+    this.job.add(JSON.parse(event) as JobEvent)
     socket.resume().end('[]')
   }
 

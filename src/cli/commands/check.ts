@@ -8,6 +8,7 @@ import { FORMATS, renderReport } from '../../report/render.js'
 import type { Guard } from '../../check/guard.js'
 import { type OpenGuard, openGuard } from '../../supervisor/open-guard.js'
 import { inWorkspace } from '../../check/workspace.js'
+import { checkBatch } from '../../check/batch.js'
 import { checkText } from '../../check/text.js'
 import { readJobStart } from '../../supervisor/job.js'
 import {
@@ -90,7 +91,6 @@ export async function main(args: string[]): Promise<number> {
   const check = (text: string): Finding[] => checkText(guard, text, cwd)
 
   if (parsed.values.batch) {
-    const { checkBatch } = await import('../../check/batch.js')
     return (await checkBatch(check)) ? 0 : EXIT.error
   }
   const report = reportOf(await findingsFor(parsed, opened, check))

@@ -13,7 +13,6 @@ import type { Guard } from '../../check/guard.js'
 import { openGuard } from '../../supervisor/open-guard.js'
 import { inWorkspace } from '../../check/workspace.js'
 import { guardOptions, oneOf, parseFlags, SCRIPT_FLAGS } from '../flags.js'
-import { confirmAtTerminal } from '../run/prompt.js'
 import { reserveReportFile } from '../run/report-file.js'
 import { readScript } from '../run/script.js'
 import { tell } from '../run/tell.js'
@@ -81,6 +80,7 @@ async function run(
   let wasPrompted = false
   const confirm = async (asks: Finding[]): Promise<boolean> => {
     if (job || !process.stderr.isTTY || !process.stdin.isTTY) return false
+    const { confirmAtTerminal } = await import('../run/prompt.js')
     wasPrompted = true
     return confirmAtTerminal(asks, policyFile, policyText)
   }
