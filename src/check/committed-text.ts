@@ -1,13 +1,15 @@
 // Judges the job's scripts as a commit has them, to compare a step with them.
+import { posix } from 'node:path'
 import { isExported } from '../approval/exports.js'
 import { fitsPattern, sameAsk } from '../approval/same-ask.js'
-import type { CommittedScript } from '../core/approvals.js'
+import type { CommittedScript, RepositoryFiles } from '../core/approvals.js'
 import type { Environment } from '../core/environment.js'
 import { isWithin } from '../core/paths.js'
 import type { Word } from '../core/word.js'
 import type { Concern } from '../judge/context.js'
 import { judgeCounting, type Judgement } from '../judge/judge.js'
 import { markExpressions, replaceExpressions } from '../scan/expressions.js'
+import { judgeFollowing, type ReadFile, readerOf } from './follow-calls.js'
 import { contextOf, runnerPaths, shellPath } from './source.js'
 import type { Guard, Source } from './guard.js'
 
@@ -23,16 +25,19 @@ function ofRole(
   return scripts.filter(({ role }) => (role || undefined) === roleName)
 }
 
-/** `trustedEnv` holds only values that no guarded step could have chosen. */
-export function judgeCommitted(
+/** With `read`, the files that it calls are judged too. */
+function judgeOnce(
   guard: Guard,
   script: CommittedScript,
   trustedEnv: Environment,
-  envIsComplete = false,
+  envIsComplete: boolean,
+  read?: ReadFile,
 ): JudgedScript {
   const workspace = shellPath(guard.workspace)
-  const { file, workingDirectory, text } = script
+  const { file, workingDirectory, text, actionFolder } = script
   const paths = new Map(Object.entries(runnerPaths(guard)))
+  const action = read && actionFolder && posix.join(workspace, actionFolder)
+  if (action) paths.set('github.action_path', action)
   const mark = (value: string): Word =>
     markExpressions(
       replaceExpressions(value, ({ body }) => paths.get(body.toLowerCase())),
@@ -49,11 +54,45 @@ export function judgeCommitted(
   const source = {
     text: file === undefined ? mark(text) : text,
     cwd: workingDirectory && mark(workingDirectory),
-    env: { ...(trustedEnv as Record<string, Word>), ...declared },
+    env: {
+      ...(action && { GITHUB_ACTION_PATH: action }),
+      ...(trustedEnv as Record<string, Word>),
+      ...declared,
+    },
     scriptPath: file && `${workspace}/${file}`,
   }
   const context = { ...contextOf({ ...guard, files }, source), envIsComplete }
-  return { ...judgeCounting(source.text, context), declared }
+  const judgement = read
+    ? judgeFollowing(source.text, context, read)
+    : judgeCounting(source.text, context)
+  return { ...judgement, declared }
+}
+
+/** A script with all that it calls in the files that `read` gives. */
+export function judgeCalls(
+  guard: Guard,
+  script: CommittedScript,
+  trustedEnv: Environment,
+  read: ReadFile,
+): JudgedScript {
+  return judgeOnce(guard, script, trustedEnv, false, read)
+}
+
+/**
+ * `trustedEnv` holds only values that no guarded step could have chosen. The
+ * script is judged alone too, since a long file can use up the judge's budget.
+ */
+export function judgeCommitted(
+  guard: Guard,
+  script: CommittedScript,
+  trustedEnv: Environment,
+  files: RepositoryFiles = {},
+  envIsComplete = false,
+): JudgedScript[] {
+  const readers = Object.keys(files).length > 0 ? [readerOf(files)] : []
+  return [undefined, ...readers].map((read) =>
+    judgeOnce(guard, script, trustedEnv, envIsComplete, read),
+  )
 }
 
 /** Returns a test of whether one of `scripts` makes the same ask. */
@@ -62,14 +101,16 @@ export function askMatcher(
   guard: Guard,
   source: Source,
   trustedEnv: Environment,
+  files?: RepositoryFiles,
 ): (concern: Concern) => boolean {
   let committed: Concern[] | undefined
   // The run knows which variables are unset, and its grant may rest on that.
   const concernsOf = (script: CommittedScript): Concern[] =>
-    [false, true].flatMap(
-      (isComplete) =>
-        judgeCommitted(guard, script, trustedEnv, isComplete).concerns,
-    )
+    [false, true]
+      .flatMap((isComplete) =>
+        judgeCommitted(guard, script, trustedEnv, files, isComplete),
+      )
+      .flatMap(({ concerns }) => concerns)
   return (live) => {
     committed ??= ofRole(scripts, guard)
       .filter(
@@ -87,14 +128,15 @@ export function exportFilter(
   source: Source,
   trustedEnv: Environment,
 ): (variable: readonly [name: string, value: string]) => boolean {
-  const { merged, onPullRequest, onOtherBranch } = guard.approvals
+  const { merged, mergedFiles, onPullRequest, onOtherBranch } = guard.approvals
   const text = source.text.trim()
   let shown: Judgement['exports'] | undefined
   return (variable) => {
     if (guard.role.export.includes(variable[0])) return true
     shown ??= ofRole(merged, guard)
       .filter((it) => fitsPattern(markExpressions(it.text.trim()), text))
-      .flatMap((it) => judgeCommitted(guard, it, trustedEnv).exports)
+      .flatMap((it) => judgeCommitted(guard, it, trustedEnv, mergedFiles))
+      .flatMap(({ exports }) => exports)
     return isExported(variable, shown, !onPullRequest && !onOtherBranch)
   }
 }

@@ -69,9 +69,10 @@ export class JobExposure {
   }
 
   private scripts(): JudgedScript[] {
-    const { merged, all } = this.guard.approvals
-    return (this.judged ??= [...merged, ...(all?.scripts ?? [])].map((script) =>
-      judgeCommitted(this.guard, script, this.trustedEnv),
+    const { merged, mergedFiles, all } = this.guard.approvals
+    return (this.judged ??= [...merged, ...(all?.scripts ?? [])].flatMap(
+      (script) =>
+        judgeCommitted(this.guard, script, this.trustedEnv, mergedFiles),
     ))
   }
 

@@ -31,9 +31,20 @@ export interface CommittedScript {
   /** Set when the text is a `script` file's. Relative to the workspace. */
   file?: string
   workingDirectory?: string
+  /** For a step of a local composite action, that action's folder. */
+  actionFolder?: string
   role?: string
   /** The workflow's, job's and step's `env`, expressions included. */
   env: Record<string, string>
+}
+
+/** Texts by their paths from the workspace. */
+export type RepositoryFiles = Record<string, string>
+
+/** A job's scripts, with the scripts, manifests and makefiles that they call. */
+export interface JobText {
+  scripts: CommittedScript[]
+  files: RepositoryFiles
 }
 
 /** All that can approve an ask, verified beforehand and passed in as data. */
@@ -41,6 +52,10 @@ export interface Approvals {
   byId: Approval[]
   /** The default branch's text. Empty when `approval.merged` is off. */
   merged: CommittedScript[]
+  /** The default branch's version of the files that `merged` calls. */
+  mergedFiles?: RepositoryFiles
+  /** What merged text will be once the pull request is. It approves nothing. */
+  afterMerge?: JobText & { branch?: string }
   /** `approve all`, or `trusted`, with the text of the commit under test. */
   all?: { by: string; scripts: CommittedScript[] }
   /** The scan's approved findings, which serve the default role. */

@@ -7,6 +7,7 @@ import { joinPath, lastComponent } from '../shell/paths.js'
 import { judgeCode, judgeProjectCode } from './code.js'
 import { judgeChange, judgeCredential, judgeRead } from './files.js'
 import { shown } from './finding-collector.js'
+import { followCall } from './follow.js'
 import { findProgram, judgeLoaders, type Program } from './lookup.js'
 import { judgeNetwork } from './network.js'
 import { observerIn } from './observer.js'
@@ -84,6 +85,10 @@ function runFile(scope: CallScope, path: Word, isShell: boolean): void {
   const isFed = isShell && path.startsWith('/dev/fd/') && texts.length > 0
   if (!isFed) judgeCode(scope, path)
   const args = scope.words.slice(Math.max(0, scope.words.indexOf(path)))
+  if (isShell || path === scope.words[0]) {
+    const variable = (name: string): Word | undefined => variableIn(scope, name)
+    followCall(scope, { argv: scope.words, file: path, variable })
+  }
   for (const text of texts) {
     if (isShell || (path === scope.words[0] && !OTHER_INTERPRETER.test(text))) {
       runScript(scope, text, args, !isFed)
@@ -248,6 +253,7 @@ export function judgeProgram(
       : effectsOf({ argv, stdin: scope.call.stdin, variable })
   if (effects) judgeKnown(scope, argv, effects)
   else judgeUnlisted(scope, program, isProjectTool)
+  if (effects) followCall(scope, { argv, variable })
   if (!effects || effects.some(({ kind }) => kind === 'code'))
     judgeArguments(scope)
 }

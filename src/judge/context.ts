@@ -12,6 +12,25 @@ export interface FileView {
   readText(path: string): string | undefined
 }
 
+/** A call of a program, or of the file `file`, that may run the project's text. */
+export interface FollowedCall {
+  argv: readonly Word[]
+  folder: Word
+  file?: Word
+  variable(name: string): Word | undefined
+  /** A file's text, unless the script itself has written to it. */
+  read(path: Word): string | undefined
+}
+
+/** Shell text that a call runs in a new shell. */
+export interface Callee {
+  text: Word
+  /** `$0`, then the arguments. */
+  args?: readonly Word[]
+  folder: Word
+  env?: Record<string, Word>
+}
+
 /** Paths are absolute, and use forward slashes on every system. */
 export interface JudgeContext {
   workspace: string
@@ -28,6 +47,8 @@ export interface JudgeContext {
   /** The text is a file or recipe that others call with arguments. */
   takesArguments?: boolean
   files?: FileView
+  /** With it, what a call runs is judged too. Without, that is project code. */
+  follow?(call: FollowedCall): Callee[]
   system: System
   sandbox: Tier
   require: Tier

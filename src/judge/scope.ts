@@ -35,6 +35,8 @@ export class JudgeState {
   readonly changedOutside = new Map<number, Map<Word, Location>>()
   /** Programs started by wrappers, which the shell's budget does not see. */
   wrapped = 0
+  /** The followed calls that the present command stands in. */
+  readonly following: string[] = []
   private knownZones?: Zones
 
   constructor(readonly context: JudgeContext) {

@@ -35,7 +35,7 @@ function allowRule(words: string[], rest: string[] = []): Entry | undefined {
   if (words.length === 0) return undefined
   if (!isLiteral(words.join(' '))) return refused(NOT_LITERAL)
   const match = [commandLine(words), ...rest].join(' ')
-  const rule = { match, words: [...words, ...rest], verdict: 'allow' } as const
+  const rule = { match, words: [...words, ...rest], verdict: 'allow' as const }
   const problem = auditPattern(rule)
   return problem ? refused(problem) : { kind: 'allow-rule', match }
 }

@@ -1,16 +1,18 @@
-import type { Approvals, CommittedScript } from '../core/approvals.js'
+import { posix } from 'node:path'
+import type { Approvals, CommittedScript, JobText } from '../core/approvals.js'
 import type { JobState } from '../supervisor/job-state.js'
 import { redact } from '../core/redact.js'
 import { systemOf } from '../core/tier.js'
 import { type Leg, withMatrix } from '../scan/expressions.js'
 import { hasStepfenceShell, roleOfStep, runsInBash } from '../scan/shells.js'
 import { decodeScript } from '../check/source.js'
+import { readCalledFiles, readingGuard } from './called-files.js'
 import type { GitHub } from './github.js'
 import type { JobStep } from './job-steps.js'
 import type { Trigger } from './trigger.js'
 
 function scriptOf(
-  { step, isStepfence }: JobStep,
+  { step, isStepfence, file }: JobStep,
   leg: Leg,
 ): CommittedScript | undefined {
   const text = isStepfence ? step.with.run : step.run
@@ -24,6 +26,9 @@ function scriptOf(
   return {
     text: fill(text),
     workingDirectory: fill(folder) || undefined,
+    actionFolder: file.startsWith('.github/workflows/')
+      ? undefined
+      : posix.dirname(file),
     role: roleOfStep(step, leg),
     env: Object.fromEntries(
       Object.entries(step.env).map(([name, value]) => [name, fill(value)]),
@@ -55,23 +60,43 @@ export function unguardedSteps(steps: readonly JobStep[]): string[] {
 /** Adds a `script` input's file, as it was merged and as it was committed. */
 export async function withScriptFile(
   github: GitHub,
-  { approvals, policy, scope }: JobState,
+  state: JobState,
   { queuedCommit }: Trigger,
   use: Omit<CommittedScript, 'text' | 'env'> & { file: string },
 ): Promise<Approvals> {
-  const at = async (commit: string | undefined): Promise<CommittedScript[]> => {
-    const content = await github.readFile(use.file, commit)
-    return content ? [{ ...use, text: decodeScript(content), env: {} }] : []
+  const { approvals, policy, scope } = state
+  const { merged, mergedFiles, all, afterMerge } = approvals
+  const guard = readingGuard({ ...state, env: process.env })
+  const counts = policy.approval.merged
+  const at = async (
+    commit: string | undefined,
+    isWanted: boolean,
+  ): Promise<JobText> => {
+    const content = isWanted && (await github.readFile(use.file, commit))
+    const scripts = content
+      ? [{ ...use, text: decodeScript(content), env: {} }]
+      : []
+    const files = await readCalledFiles(guard, scripts, (path) =>
+      github.readFile(path, commit),
+    )
+    return { scripts, files }
   }
-  const { merged, all } = approvals
+  const [now, next] = await Promise.all([
+    at(queuedCommit, counts),
+    at(scope.commit, Boolean(all ?? afterMerge)),
+  ])
   return {
     ...approvals,
-    merged: policy.approval.merged
-      ? [...merged, ...(await at(queuedCommit))]
-      : merged,
-    all: all && {
-      ...all,
-      scripts: [...all.scripts, ...(await at(scope.commit))],
-    },
+    merged: [...merged, ...now.scripts],
+    mergedFiles: { ...mergedFiles, ...now.files },
+    all: all && { ...all, scripts: [...all.scripts, ...next.scripts] },
+    afterMerge:
+      afterMerge && counts
+        ? {
+            ...afterMerge,
+            scripts: [...afterMerge.scripts, ...next.scripts],
+            files: { ...afterMerge.files, ...next.files },
+          }
+        : afterMerge,
   }
 }

@@ -3,8 +3,10 @@ import type { Environment } from '../core/environment.js'
 import type { Finding } from '../core/finding.js'
 import { DEFAULT_POLICY } from '../core/policy.js'
 import type { JobState } from '../supervisor/job-state.js'
+import { readingGuard } from './called-files.js'
 import type { ChangedFile, GitHub } from './github.js'
 import { type JobStep, readJobSteps } from './job-steps.js'
+import { readMergedText } from './merged-text.js'
 import { policyInPlaceOf, readPolicy } from './policy.js'
 import { guardRulesOf, type PullReview, reviewPull } from './pull-review.js'
 import { committedScripts, unguardedSteps } from './committed-scripts.js'
@@ -118,20 +120,27 @@ export async function loadJobContext(
   const merged = await stepsAt(queuedCommit)
   const running = mayDiffer(request, review) ? await stepsAt(commit) : merged
   const by = review?.verified.allBy
+  const guard = readingGuard({ ...request, policy, scope })
+  const text = await readMergedText(github, {
+    guard,
+    trigger,
+    merged,
+    running,
+    review,
+  })
   return {
     policy,
     scope,
     approvals: {
       byId: review?.verified.byId ?? [],
-      merged: policy.approval.merged ? committedScripts(merged) : [],
+      ...text.approvals,
       all: by
         ? { by, scripts: committedScripts(await stepsAt(commit)) }
         : undefined,
-      scanned: review?.findings.filter(({ approved }) => approved) ?? [],
       onPullRequest: subject !== undefined,
       onOtherBranch: isOnOtherBranch(request),
     },
-    findings: scans ? review?.findings : undefined,
+    findings: scans ? text.findings : undefined,
     currentFiles: review?.changes.isCurrent ? review.changes.files : undefined,
     unguarded: unguardedSteps(running),
     notices: review?.verified.refusals ?? [],

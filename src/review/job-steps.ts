@@ -32,6 +32,7 @@ interface JobReader {
   /** Undefined for the default branch. */
   commit: string | undefined
   stepsLeft: number
+  jobs: 'this job' | 'every job'
 }
 
 interface LoadedWorkflow {
@@ -120,8 +121,9 @@ async function findJobs(
 ): Promise<{ holder: LoadedWorkflow; job: WorkflowJob }[]> {
   const found = []
   for (const job of holder.workflow.jobs) {
-    if (!job.uses && job.id === reader.env.GITHUB_JOB)
-      found.push({ holder, job })
+    const isWanted =
+      reader.jobs === 'every job' || job.id === reader.env.GITHUB_JOB
+    if (!job.uses && isWanted) found.push({ holder, job })
     const target = targetOf(reader, job.uses)
     if (!target) continue
     const commit = commitOf(target, holder.commit)
@@ -185,8 +187,9 @@ export async function readJobSteps(
   github: GitHub,
   env: Environment,
   commit: string | undefined,
+  wanted: JobReader['jobs'] = 'this job',
 ): Promise<JobStep[]> {
-  const reader = { github, env, commit, stepsLeft: MOST_STEPS }
+  const reader = { github, env, commit, jobs: wanted, stepsLeft: MOST_STEPS }
   const running = await loadRunning(reader)
   const jobs = running ? await findJobs(reader, running, new Set()) : []
   const steps: JobStep[] = []

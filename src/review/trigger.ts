@@ -39,6 +39,7 @@ export interface Trigger {
   /** Set only when the event is that account's push of the commit. */
   pusher?: string
   isOnDefaultBranch: boolean
+  defaultBranch?: string
   fillsCaches: boolean
   /** In a merge queue, the commit that counts as merged. */
   queuedCommit?: string
@@ -80,6 +81,7 @@ export function triggerOf(env: Environment, payload: Payload): Trigger {
       ? (payload.sender?.login ?? env.GITHUB_ACTOR)
       : undefined,
     isOnDefaultBranch,
+    defaultBranch: payload.repository?.default_branch,
     fillsCaches: isOnDefaultBranch && ['push', 'schedule'].includes(event),
     queuedCommit:
       event === 'merge_group'

@@ -22,6 +22,11 @@ export interface MakeReading {
   shellCalls: Map<number, Stretch>
   /** Filled with the names whose values were used. */
   used: Set<string>
+  /** For one known run of make: what outweighs the file, and its environment. */
+  run?: {
+    given: Map<string, string>
+    inherited(name: string): string | undefined
+  }
 }
 
 interface ExpansionFrame {
@@ -192,22 +197,26 @@ export class Expansion {
   }
 
   private expandVariable(name: string, frame: ExpansionFrame): boolean {
-    const { variables, used } = this.reading
+    const { variables, used, run } = this.reading
     const { call } = frame
     if (call && /^\d+$/.test(name)) {
       const argument = call.args[Number(name)]
       if (argument) this.expand(argument, { ...call.frame, depth: frame.depth })
       return true
     }
-    const builtIn = variables.has(name) ? undefined : BUILT_IN.get(name)
-    if (builtIn !== undefined) {
-      this.emit(builtIn, 0, frame)
+    const outside = variables.has(name)
+      ? undefined
+      : (BUILT_IN.get(name) ?? run?.inherited(name))
+    const value = run?.given.get(name) ?? outside
+    if (value !== undefined) {
+      this.emit(value, 0, frame)
       return true
     }
     const parts = variables.get(name)
     // An empty variable is there for the caller to set.
     const hasValue = parts?.some(({ start, end }) => end > start)
-    if (!parts || !hasValue || CALLERS_CHOICE.test(name)) return false
+    if (!parts || (!run && (!hasValue || CALLERS_CHOICE.test(name))))
+      return false
     if (frame.names.includes(name)) return false
     used.add(name)
     const inside = { ...frame, names: [...frame.names, name] }

@@ -7,6 +7,10 @@ export type MakeVariable = Stretch[] | undefined
 export interface Makefile {
   /** Each rule's recipe lines, without the tab. */
   recipes: Stretch[][]
+  /** Each rule's targets and prerequisites, with its recipe. */
+  rules: { head: Stretch; recipe: Stretch[] }[]
+  /** The `include` lines. */
+  includes: Stretch[]
   /** The commands of `NAME != command`. */
   captures: Stretch[]
   /** All other lines, in which `$(shell …)` may stand. */
@@ -82,6 +86,8 @@ function outline(content: string, { start, end }: Stretch): string {
 class MakefileParser {
   readonly makefile: Makefile = {
     recipes: [],
+    rules: [],
+    includes: [],
     captures: [],
     statements: [],
     variables: new Map(),
@@ -94,7 +100,10 @@ class MakefileParser {
   private conditions = 0
   private block: { name: string; start: number; depth: number } | undefined
 
-  constructor(private readonly content: string) {}
+  constructor(
+    private readonly content: string,
+    private readonly isInherited?: (name: string) => boolean,
+  ) {}
 
   read(line: Stretch): void {
     const hasPrefix = this.content[line.start] === this.prefix
@@ -156,6 +165,24 @@ class MakefileParser {
         value.end > value.start ? this.content.charAt(value.start) : '\t'
     }
     const earlier = variables.get(name)
+    if (
+      operator === '?=' &&
+      this.isInherited &&
+      !this.block &&
+      this.conditions === 0
+    ) {
+      if (!variables.has(name) && !this.isInherited(name))
+        variables.set(name, [value])
+      return
+    }
+    if (
+      operator === '+=' &&
+      this.isInherited?.(name) === false &&
+      !variables.has(name)
+    ) {
+      variables.set(name, this.conditions > 0 ? undefined : [value])
+      return
+    }
     if (this.conditions > 0 || ['?=', '!='].includes(operator)) {
       variables.set(name, undefined)
     } else if (operator === '+=') earlier?.push(value)
@@ -175,12 +202,14 @@ class MakefileParser {
     const [, modifiers, defined] = DEFINE.exec(text) ?? []
     if (head !== undefined) {
       this.assign(name, operator, { ...whole, start: line.start + head.length })
+      if (this.isInherited && /\bexport\s/.test(head)) exported.add(name)
     } else if (defined !== undefined) {
       this.block = { name: defined, start: line.end + 1, depth: 1 }
       if (modifiers?.includes('export')) exported.add(defined)
     } else if (DIRECTIVE.test(text)) {
       const [directive, ...names] = text.trim().split(/\s+/)
       if (directive === 'export') names.forEach((it) => exported.add(it))
+      if (directive?.endsWith('include')) this.makefile.includes.push(whole)
       statements.push(whole)
     } else return false
     this.recipe = undefined
@@ -208,18 +237,21 @@ class MakefileParser {
       ;(operator === '!=' ? captures : statements).push(value)
       return true
     }
-    this.openRecipe()
-    statements.push({
-      ...line,
-      end: semicolon < 0 ? end : line.start + semicolon,
-    })
+    const rule = { ...line, end: semicolon < 0 ? end : line.start + semicolon }
+    this.makefile.rules.push({ head: rule, recipe: this.openRecipe() })
+    statements.push(rule)
     if (semicolon >= 0) this.addCommand(line.start + semicolon + 1, line)
     return true
   }
 }
 
-export function parseMakefile(content: string, stretch: Stretch): Makefile {
-  const parser = new MakefileParser(content)
+/** `isInherited` is for one known run of make, in which a default can be told to apply. */
+export function parseMakefile(
+  content: string,
+  stretch: Stretch,
+  isInherited?: (name: string) => boolean,
+): Makefile {
+  const parser = new MakefileParser(content, isInherited)
   for (const line of logicalLines(content, stretch)) parser.read(line)
   return parser.finish(stretch.end)
 }

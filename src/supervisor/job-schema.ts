@@ -23,6 +23,7 @@ const ROLE = z.looseObject({
 const APPROVALS = z.looseObject({
   byId: z.array(z.looseObject({ id: z.string(), by: z.string() })),
   merged: z.array(z.looseObject({ text: z.string() })),
+  mergedFiles: z.record(z.string(), z.string()).optional(),
   scanned: FINDINGS,
   onPullRequest: z.boolean(),
 })

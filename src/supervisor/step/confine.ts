@@ -21,6 +21,8 @@ interface Cleared {
   environment: StepEnvironment
   context: JudgeContext
   judged: Judged[]
+  /** What is approved in the merged files that it calls. */
+  called: Judged[]
 }
 
 const WHOLE_DISK =
@@ -62,12 +64,12 @@ function noteOutcome(
 
 export async function confineAndRun(
   step: Step,
-  { environment, context, judged }: Cleared,
+  { environment, context, judged, called }: Cleared,
   progress: StepProgress,
 ): Promise<void> {
   const { guard, source, job, sandbox, storage } = step
   const { role, workspace } = guard
-  const access = accessOf(guard, judged, openedBefore(step))
+  const access = accessOf(guard, [...judged, ...called], openedBefore(step))
   const refusals = new Refusals(guard, source, context, access.lifts)
   const { network, secrets } = await planReach(
     guard,
@@ -76,6 +78,7 @@ export async function confineAndRun(
     () =>
       [progress.record, ...(job?.records ?? [])]
         .flatMap(({ findings }) => findings)
+        .concat(called.map(({ finding }) => finding))
         .map(({ id }) => id),
   )
   const scriptEnv = await forOwnNetwork(environment.script, access.hosts, guard)

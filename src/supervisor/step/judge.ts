@@ -1,12 +1,14 @@
 import { withDecision } from '../../approval/apply.js'
 import { decideApproval } from '../../approval/decide.js'
 import { COMMAND_FILE_VARIABLES } from '../../core/command-files.js'
+import type { Environment } from '../../core/environment.js'
 import type { Finding } from '../../core/finding.js'
 import { UNKNOWN } from '../../core/word.js'
 import type { Concern, JudgeContext } from '../../judge/context.js'
 import { judgeScript } from '../../judge/judge.js'
 import type { Job } from '../job.js'
 import { contextOf } from '../../check/source.js'
+import { canBeGiven, mergedAsks } from '../../check/called-grants.js'
 import { askMatcher } from '../../check/committed-text.js'
 import { environmentOf, type StepEnvironment } from './environment.js'
 import { JobExposure } from '../../check/exposure.js'
@@ -38,14 +40,23 @@ export function runContextOf(
   }
 }
 
+function mergedMatcher(
+  guard: Guard,
+  source: Source,
+  trusted: Environment,
+): (concern: Concern) => boolean {
+  const { merged, mergedFiles } = guard.approvals
+  return askMatcher(merged, guard, source, trusted, mergedFiles)
+}
+
 /** Returns what makes a finding of a step's concern, approved if it can be. */
 export function stepDecider(
   guard: Guard,
   source: Source,
   { trusted }: StepEnvironment,
+  isMerged = mergedMatcher(guard, source, trusted),
 ): (concern: Concern) => Judged {
   const { approvals } = guard
-  const isMerged = askMatcher(approvals.merged, guard, source, trusted)
   const committed = approvals.all?.scripts ?? []
   const isInCommit = askMatcher(committed, guard, source, trusted)
   const exposure = new JobExposure(guard, trusted)
@@ -71,6 +82,24 @@ export function stepDecider(
       ...('copyOnWrite' in decision && { copyOnWrite: decision.copyOnWrite }),
     }
   }
+}
+
+/**
+ * The approved asks of the merged files that a step calls. The others are no
+ * findings: the gate and the relay ask if the step does come to them.
+ */
+export function judgeCalled(
+  guard: Guard,
+  source: Source,
+  environment: StepEnvironment,
+  context: JudgeContext,
+  own: readonly Concern[],
+): Judged[] {
+  const isMerged = mergedMatcher(guard, source, environment.trusted)
+  return mergedAsks(guard, source, context, own)
+    .filter((concern) => isMerged(concern) && canBeGiven(concern, guard))
+    .map(stepDecider(guard, source, environment, isMerged))
+    .filter(({ finding }) => finding.approved)
 }
 
 /** The same asks, once the person at the terminal has said yes to them. */

@@ -10,10 +10,11 @@ import {
 import { printable, redact } from '../../core/redact.js'
 import { judgeScript } from '../../judge/judge.js'
 import { newRecord } from '../../core/record.js'
+import { warnOfStep } from './after-merge.js'
 import { confineAndRun } from './confine.js'
 import { environmentOf } from './environment.js'
 import type { Judged } from '../../check/findings.js'
-import { confirmAll, runContextOf, stepDecider } from './judge.js'
+import { confirmAll, judgeCalled, runContextOf, stepDecider } from './judge.js'
 import { secretValues } from '../../check/secrets.js'
 import type { Step, StepProgress } from './step.js'
 
@@ -42,8 +43,12 @@ async function judgeAndRun(step: Step, progress: StepProgress): Promise<void> {
   const concerns = judgeScript(source.text, context)
   const judged = await confirmed(step, concerns.map(decide))
   progress.record.findings = judged.map(({ finding }) => finding)
-  if (verdictOf(progress.record.findings) !== 'allow') return
-  await confineAndRun(step, { environment, context, judged }, progress)
+  const cleared = { environment, context, judged }
+  if (verdictOf(progress.record.findings) === 'allow') {
+    const called = judgeCalled(guard, source, environment, context, concerns)
+    await confineAndRun(step, { ...cleared, called }, progress)
+  }
+  progress.record.findings = await warnOfStep(step, cleared, progress.record)
 }
 
 /**
