@@ -138,6 +138,13 @@ static void rebind(char **paths) {
   attach_at(copy_tree(source, 0, paths[0]), paths[1]);
 }
 
+static int new_root(void) {
+  char **folder = find_instruction("root");
+  if (folder) return copy_tree(open_source(folder[0]), PLAIN_MOUNT, folder[0]);
+  const char *options[] = {"mode", "0755", NULL};
+  return must(new_filesystem("tmpfs", options, PLAIN_MOUNT), "make a root", "");
+}
+
 void build_view(void) {
   static const struct handler handlers[] = {
       {"ro-bind", ro_bind},   {"bind", rw_bind},
@@ -150,8 +157,7 @@ void build_view(void) {
   };
   must(syscall(SYS_mount, NULL, "/", NULL, MS_REC | MS_PRIVATE, NULL),
        "make the mounts private", "");
-  const char *options[] = {"mode", "0755", NULL};
-  root = must(new_filesystem("tmpfs", options, PLAIN_MOUNT), "make a root", "");
+  root = new_root();
   // A mount on top of / hides nothing: absolute paths still start beneath it.
   must(syscall(SYS_move_mount, root, "", AT_FDCWD, "/", MOVE_MOUNT_F_EMPTY_PATH),
        "mount the root", "");

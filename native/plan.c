@@ -35,6 +35,7 @@ static const struct syntax {
     {"ro-bind", 2, 2, NEEDS_ISOLATE},
     {"bind", 2, 2, NEEDS_ISOLATE},
     {"dev-bind", 1, 1, NEEDS_ISOLATE},
+    {"root", 1, 1, ONCE | NEEDS_ISOLATE},
     {"rebind", 2, 2, NEEDS_ISOLATE},
     {"tmpfs", 2, 2, NEEDS_ISOLATE},
     {"proc", 1, 1, NEEDS_ISOLATE},

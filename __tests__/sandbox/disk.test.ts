@@ -146,9 +146,30 @@ describeAs(ISOLATED, (account) => {
     expect(folders.filter((it) => existsSync(`${it}/${name}`))).toEqual([])
   })
 
+  test('nothing can be added to its root, nor its own folders moved', async () => {
+    const { stdout } = await new Machine(account).confined(
+      `for it in /new /var/new /.stepfence/new /.stepfence/real/new; do
+         mkdir $it && echo made $it; done 2> /dev/null
+       perl -e 'print "moved" if rename "/var/tmp", "/tmp/old"; print "end"'`,
+    )
+    expect(stdout).toBe('end')
+  })
+
+  test('its own folders are one mount of a real disk, so rename works among them', async () => {
+    const machine = new Machine(account, { '~/work/_temp/old': '' })
+    const size = (folder) => `df --output=size ${folder} | tail -n 1`
+    const { stdout } = await machine.confined(
+      `echo moved > /tmp/a; perl -e 'rename $_, $ARGV[$i++] or die $! for "/tmp/a", @ARGV[0, 1]' \\
+         ~/a $RUNNER_TEMP/a /var/tmp/a; cat /var/tmp/a; ${size('/')}`,
+      { env: onRunner(machine) },
+    )
+    const outside = await machine.outside(size('$TMPDIR'))
+    expect(stdout).toBe(`moved\n${outside.stdout}`)
+  })
+
   test('the system is mounted read-only', async () => {
     const { stdout } = await new Machine(account).confined(
-      `for it in / /usr /usr/lib /etc /sys /proc/sys /dev; do
+      `for it in /.stepfence /usr /usr/lib /etc /sys /proc/sys /dev; do
          findmnt -n -o VFS-OPTIONS -T $it | tail -n 1 | cut -d, -f1; done`,
     )
     expect(stdout).toBe('ro\n'.repeat(7))

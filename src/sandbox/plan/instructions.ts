@@ -30,6 +30,8 @@ type NetworkInstruction =
 
 /** These build the view, in order, in an empty root. A source is the host's. */
 export type MountInstruction =
+  /** Build it in this folder instead. */
+  | ['root', source: string]
   | ['bind' | 'ro-bind', source: string, target: string]
   | ['dev-bind', path: string]
   /** Bind a part of the view so far once more. */

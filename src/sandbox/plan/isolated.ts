@@ -162,6 +162,23 @@ function planGitMount(mount: Mount): Instruction[] {
   ]
 }
 
+/**
+ * The root lasts for the job, and other roles see it. So mount points that lie
+ * beside the job's own folders are made in these, each a tmpfs of the step's.
+ */
+function passagesOf(layers: Layers): string[] {
+  const own = layers.list().filter((layer) => layers.isInRoot(layer))
+  const isKept = (folder: string): boolean =>
+    folder === '/' || own.some(({ path }) => isWithin(path, folder))
+  const outermost = (folder: string): string =>
+    isKept(dirname(folder)) ? folder : outermost(dirname(folder))
+  const folders = [INSIDE.gate, ...layers.list().map(({ path }) => path)]
+    .map(dirname)
+    .filter((folder) => !layers.over(folder) && !isKept(folder))
+    .filter((folder) => !isWithin(folder, '/dev'))
+  return [...new Set(folders.map(outermost))]
+}
+
 /** Git's mounts show real folders, so what is hidden in those comes after. */
 function planLayers(parts: IsolatedParts): Instruction[] {
   const { layers, host } = parts
@@ -178,8 +195,11 @@ function planLayers(parts: IsolatedParts): Instruction[] {
       .filter(
         ({ path }) => hiding.some((it) => isWithin(path, it)) === isAfterGit,
       )
+      .filter((layer) => !layers.isInRoot(layer))
       .map((layer) => mountOf(layer, parts))
   return [
+    ['root', layers.root],
+    ...passagesOf(layers).map((it): Instruction => ['tmpfs', it, '0755']),
     ['file', EMPTY, ''],
     ...mounts(false),
     ...gitMounts(parts).flatMap(planGitMount),
@@ -213,7 +233,12 @@ function planEntries({
 
 /** Closes the view, keeps it as it is under `INSIDE.ungated`, and adds the stubs. */
 function planGate({ gate, layers }: IsolatedParts): MountInstruction[] {
-  const closed = ['/', '/dev', ...pathsOf(layers, 'hide-folder')]
+  // The root holds the job's own folders. Landlock keeps the rest of it shut.
+  const closed = [
+    ...passagesOf(layers),
+    '/dev',
+    ...pathsOf(layers, 'hide-folder'),
+  ]
   return [
     ['ro-bind', gate.launcher, INSIDE.launcher],
     ['ro-bind', gate.folder, INSIDE.gate],

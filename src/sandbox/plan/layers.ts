@@ -24,6 +24,22 @@ export function storeOf(storage: string, path: string): string {
 export class Layers {
   private readonly byPath = new Map<string, Layer>()
 
+  /**
+   * The view's root is the job's folder `root`, which holds HOME and the
+   * temporary folders at their usual paths. rename(2) works only within a mount.
+   */
+  constructor(readonly root: string) {}
+
+  /** Whether a layer is a plain folder of the root, and needs no mount. */
+  isInRoot(layer: Layer): boolean {
+    const below = this.over(dirname(layer.path))
+    return (
+      layer.kind === 'own' &&
+      layer.store === this.root + layer.path &&
+      (below === undefined || below === layer || this.isInRoot(below))
+    )
+  }
+
   /** Replaces any layer at the same path. */
   add(layer: Layer): void {
     this.byPath.set(layer.path, layer)
@@ -75,12 +91,12 @@ function shallowFirst<Place extends { path: string }>(
   return places.toSorted((a, b) => a.path.length - b.path.length)
 }
 
-function addOwnFolders(layers: Layers, host: HostFacts, storage: string): void {
+function addOwnFolders(layers: Layers, host: HostFacts): void {
   for (const [name, path] of Object.entries(host.own)) {
     if (name === 'tmpdir' && isWithin(path, host.workspace)) continue
     // Where the real one is to be read, the step's writes still stay its own.
     const kind = host.readable.includes(path) ? 'overlay' : 'own'
-    layers.add({ path, kind, store: join(storage, name) })
+    layers.add({ path, kind, store: layers.root + path })
   }
 }
 
@@ -121,14 +137,14 @@ function pinFoldersAbove(layers: Layers, path: string): void {
 /** The step's view of the disk, in `isolated`. */
 export function layersOf(host: HostFacts, storage: string): Layers {
   const { workspace, exchange } = host
-  const layers = new Layers()
+  const layers = new Layers(join(storage, 'root'))
   for (const path of host.system) layers.add({ path, kind: 'ro-bind' })
   for (const path of host.whole) layers.add({ path, kind: 'bind' })
   for (const path of host.installFolders) {
     if ([workspace, ...host.writable].some((it) => isWithin(path, it))) continue
     layers.add({ path, kind: 'overlay', store: storeOf(storage, path) })
   }
-  addOwnFolders(layers, host, storage)
+  addOwnFolders(layers, host)
   addTools(layers, host, storage)
   for (const path of host.writable) layers.add({ path, kind: 'bind' })
   layers.add({
