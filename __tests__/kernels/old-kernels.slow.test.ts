@@ -11,6 +11,19 @@ const ACCOUNTS = [
   { name: 'user', id: 1000, home: '/home/user', way: 'user-namespace' },
 ]
 
+// No veth module is loaded, so this tries the network of a kernel without one.
+const NETWORK_PROBE = `
+  const [own, group] = [dgram.createSocket('udp4'), dgram.createSocket('udp4')]
+  own.connect(9, '192.0.2.1', () => group.bind(0, () => {
+    group.addMembership('239.255.0.1')
+    group.send('looped', group.address().port, '239.255.0.1')
+  }))
+  group.on('message', (text) => net.connect(80, '192.0.2.1').on('error', ({ code }) => {
+    const cards = fs.readdirSync('/sys/class/net')
+    console.log(JSON.stringify([own.address().address, String(text), code, cards]))
+    process.exit()
+  }))`
+
 /** Each result is one line: a label, a tab, and JSON. */
 const SCRIPT = [
   'report() { local text; text=$("${@:2}"); printf "%s\\t%s\\n" "$1" "${text//$\'\\n\'}"; }',
@@ -25,6 +38,9 @@ const SCRIPT = [
       ),
     ]
   }),
+  `cat > probe <<'END'\n#!/bin/bash\nexec node -e "${NETWORK_PROBE}"\nEND`,
+  'chmod +x probe',
+  'report network timeout 100 node /opt/stepfence/dist/cli/index.js run -c ./probe',
 ].join('\n')
 
 const needs = [...MACHINE_PROGRAMS, 'apt-get']
@@ -52,6 +68,15 @@ describeIf(available, needs.join(', '), "Debian's kernels", () => {
   describe.each(SERIES)('Linux %s', (series) => {
     test('is the kernel that booted', () => {
       expect(reported(series, 'release')).toMatch(`${series}.`)
+    })
+
+    test('gives an address, multicast and no way out, without veth', () => {
+      expect(reported(series, 'network')).toEqual([
+        '198.19.0.1',
+        'looped',
+        'ENETUNREACH',
+        ['lo'],
+      ])
     })
 
     test.each(ACCOUNTS)('holds all of isolated as $name', ({ name, way }) => {

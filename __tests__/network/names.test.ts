@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import dns from 'dns-packet'
 import fc from 'fast-check'
 import { isOutOfBounds } from '../../src/network/addresses.js'
-import { Gateway } from '../../src/network/relay.js'
+import { Relay } from '../../src/network/relay.js'
 import { Journal } from '../../src/network/journal.js'
 import { stepHostsFile } from '../../src/network/name-files.js'
 import { planNetwork } from '../../src/network/plan.js'
@@ -50,8 +50,9 @@ describe('the plan', () => {
     planNetwork({ hosts: [], ports: [], ...access })
       .listeners.filter(({ protocol }) => protocol === 'tcp')
       .map(({ address, port }) => `${address}:${port}`)
+      .filter((it) => it !== '0.0.0.0:53')
 
-  test('takes only the ports that are granted', () => {
+  test('takes only the ports that are granted, and that of DNS', () => {
     expect(tcpOf({})).toEqual([])
     expect(tcpOf({ hosts: ['a.test:22', 'b.test:22'] })).toEqual(['0.0.0.0:22'])
     expect(tcpOf({ admits: () => true })).toEqual(['0.0.0.0:80', '0.0.0.0:443'])
@@ -114,29 +115,37 @@ describe('refused names', () => {
 })
 
 describe('the resolver', () => {
-  const NONE = { hosts: [], ports: [] }
-  async function ask(gateway, name, type) {
+  const newRelay = (journal = new Journal('runner')) =>
+    new Relay({ hosts: [], ports: [] }, {}, journal)
+  async function ask(relay, name, type) {
     const query = { type: 'query', id: 7, questions: [{ name, type }] } as const
-    return dns.decode(await gateway.answer(dns.encode(query)))
+    return dns.decode(await relay.answer(dns.encode(query)))
   }
 
-  test('logs a refused name only when its address is asked for', async () => {
-    const gateway = new Gateway(NONE, {})
+  test('logs a refused name whatever record is asked for', async () => {
+    const journal = new Journal('runner')
+    const relay = newRelay(journal)
     const replies = [
-      await ask(gateway, 'Wanted.Test', 'AAAA'),
-      await ask(gateway, 'text.test', 'TXT'),
+      await ask(relay, 'Wanted.Test', 'AAAA'),
+      await ask(relay, 'text.test', 'TXT'),
+      await ask(relay, '_443._https.web.test', 'UNKNOWN_65'),
+      await ask(relay, '1.2.0.192.in-addr.arpa', 'PTR'),
     ]
-    expect(replies).toMatchObject(Array(2).fill({ id: 7, rcode: 'NXDOMAIN' }))
-    expect((await gateway.close()).refused).toEqual(['wanted.test'])
+    expect(replies).toMatchObject(Array(4).fill({ id: 7, rcode: 'NXDOMAIN' }))
+    expect(journal.outcome().refused).toEqual([
+      'wanted.test',
+      'text.test',
+      'web.test',
+    ])
   })
 
   test("gives names under localhost to the step's own", async () => {
-    const { answers } = await ask(new Gateway(NONE, {}), 'app.localhost', 'A')
+    const { answers } = await ask(newRelay(), 'app.localhost', 'A')
     expect(answers).toMatchObject([{ data: '127.0.0.1' }])
   })
 
   test('a damaged query gets no address, and never crashes it', async () => {
-    const gateway = new Gateway(NONE, {})
+    const relay = newRelay()
     const questions = [{ name: 'a.test', type: 'A' as const }]
     const query = dns.encode({ type: 'query', questions })
     const changes = fc.array(fc.tuple(fc.nat(query.length - 1), fc.nat(255)))
@@ -144,7 +153,7 @@ describe('the resolver', () => {
       fc.asyncProperty(changes, async (bytes) => {
         const damaged = Buffer.from(query)
         for (const [at, to] of bytes) damaged[at] = to
-        const reply = await gateway.answer(damaged)
+        const reply = await relay.answer(damaged)
         expect(reply?.readUInt16BE(6) ?? 0).toBe(0)
       }),
       { seed: 6, numRuns: 1000 },

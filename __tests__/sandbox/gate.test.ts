@@ -171,6 +171,20 @@ describeAs(ISOLATED, (account) => {
     )
     expect(stdout).toBe('inner\n')
   })
+
+  test('the inner gate holds, though the outer step has the seccomp listener', async () => {
+    const dist = copyOfDist()
+    const machine = new Machine(account, {
+      './decoy': 'kept',
+      './inner': '#!/bin/sh\nshred decoy',
+    })
+    const { stdout } = await machine.confined(
+      `node ${dist}/cli/index.js run -c ./inner; echo $?`,
+      { policy: { readable: [dirname(dist)], limits: { time: '30s' } } },
+    )
+    expect(stdout).toBe('126\n')
+    expect(machine.read('./decoy')).toBe('kept')
+  })
 })
 
 describeAs([ROOT], (account) => {

@@ -10,7 +10,14 @@ import {
   UNCONFINED,
 } from '../support/accounts.js'
 
-const ISOLATED_ONLY = ['list-outside', 'modes', 'overlays', 'localhost']
+const ISOLATED_ONLY = [
+  'list-outside',
+  'modes',
+  'overlays',
+  'localhost',
+  'address',
+  'own-proc',
+]
 
 describeAs([...EVERY_WAY, RESTRICTED], (account) => {
   test('doctor finds that each guarantee holds, and that its probe gets through without a sandbox', async () => {

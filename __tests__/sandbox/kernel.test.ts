@@ -3,6 +3,7 @@ import {
   describeAs,
   ISOLATED,
   Machine,
+  ORDINARY,
   ROOT,
   RUNNER,
   works,
@@ -123,3 +124,55 @@ describeAs([RUNNER], (account) => {
     expect(lines(stdout)).toEqual(['0002', '16384', '5'])
   })
 })
+
+const hasTools = works('fakeroot', '-v') && works('ssh', '-V')
+describeIf(
+  hasTools && ROOT.available,
+  'root, fakeroot and ssh',
+  'in a user namespace',
+  () => {
+    describeAs([ORDINARY], (account) => {
+      test("another account's id is refused as it is outside, so fakeroot works", async () => {
+        const machine = new Machine(account, { './file': '' })
+        const probe = `
+        fakeroot sh -c 'chown 12:34 file && stat -c %u:%g file'
+        chown $UID:$(id -g) file && chgrp $(id -g) file && echo own
+        node -e 'for (const call of [
+          () => fs.chownSync("file", 0, -1),
+          () => fs.lchownSync("file", -1, 0),
+          () => fs.fchownSync(fs.openSync("file"), 0, 0),
+          () => process.setuid(0),
+          () => process.setegid(0),
+        ]) try { call() } catch (error) { console.log(error.code) }'`
+        const expected = `12:34\nown\n${'EPERM\n'.repeat(5)}`
+        expect((await machine.confined(probe)).stdout).toBe(expected)
+        expect((await machine.outside(probe)).stdout).toBe(expected)
+      })
+
+      test("ssh reads root's included files, and no credential is copied", async () => {
+        // The made-up /etc/ssh and account are in a mount namespace of their own.
+        const setUp = `mount -t tmpfs -o mode=755 tmpfs /etc/ssh; cd /etc/ssh
+        echo "a:x:4321:4321::$HOME:/bin/sh" > passwd; mount --bind passwd /etc/passwd
+        mkdir ssh_config.d
+        printf 'Include ssh_config.d/*.conf\\nInclude *_key\\n' > ssh_config
+        printf 'Port 2200\\nInclude /etc/ssh/deeper\\n' > linked
+        ln -s ../linked ssh_config.d/10.conf
+        echo 'User deep' > deeper
+        echo '# decoy' > ssh_host_rsa_key
+        cd "$OLDPWD"; exec "$@"`
+        const own = ['unshare', '--mount', 'sh', '-ec', setUp, 'sh']
+        const machine = new Machine({
+          ...account,
+          prefix: [...own, ...account.prefix],
+        })
+        const probe = `ssh -G host.test 2>&1 | grep -E '^(user|port) |Bad'
+        grep -rhs decoy /etc/ssh /.stepfence/files`
+        const settings = 'user deep\nport 2200\n'
+        expect((await machine.confined(probe)).stdout).toBe(settings)
+        expect((await machine.outside(probe)).stdout).toBe(
+          `${settings}# decoy\n`,
+        )
+      })
+    })
+  },
+)

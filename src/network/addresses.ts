@@ -6,6 +6,7 @@ import { BlockList, isIP } from 'node:net'
  */
 export const STAND_IN_RANGE = '198.18.0.1/16'
 export const RESOLVER_ADDRESS = '198.18.0.1'
+export const DNS_PORT = 53
 
 export function standInAddress(index: number): string {
   // The last byte avoids 0 and 255, which some clients will not dial.

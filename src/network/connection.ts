@@ -17,7 +17,7 @@ export class Connection {
   readonly delivered: Promise<void>
   readonly closed: Promise<void>
   private readonly dialling = new AbortController()
-  private markDelivered = (): void => {}
+  markDelivered = (): void => {}
   private server?: Socket
 
   constructor(private readonly client: Socket) {

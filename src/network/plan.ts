@@ -3,7 +3,12 @@ import { isIPv4 } from 'node:net'
 import { UserError } from '../core/errors.js'
 import { portsOf, splitHost, WEB_PORTS } from '../core/hosts.js'
 import type { NetworkAccess } from './access.js'
-import { isOutOfBounds, RESOLVER_ADDRESS, STAND_IN_RANGE } from './addresses.js'
+import {
+  DNS_PORT,
+  isOutOfBounds,
+  RESOLVER_ADDRESS,
+  STAND_IN_RANGE,
+} from './addresses.js'
 import { type NameFile, nameFiles, readSettings } from './name-files.js'
 
 export interface Listener {
@@ -28,13 +33,14 @@ export function planNetwork(access: NetworkAccess): NetworkPlan {
   names.forEach(rejectIPv6)
   const granted = names.filter((name) => isIPv4(name) && !isOutOfBounds(name))
   const hostPorts = new Set([
+    DNS_PORT,
     ...access.hosts.flatMap(portsOf),
     ...(access.admits ? WEB_PORTS : []),
   ])
   return {
     addresses: [STAND_IN_RANGE, ...granted.map((address) => `${address}/32`)],
     listeners: [
-      { protocol: 'udp', address: RESOLVER_ADDRESS, port: 53 },
+      { protocol: 'udp', address: RESOLVER_ADDRESS, port: DNS_PORT },
       ...[...hostPorts].map((port) => tcp('0.0.0.0', port)),
       ...[...new Set(access.ports)].flatMap(serviceListeners),
     ],

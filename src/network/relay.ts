@@ -4,7 +4,7 @@ import type { Environment } from '../core/environment.js'
 import { codeOf, UserError } from '../core/errors.js'
 import { hostsCover, nameMatches, splitHost } from '../core/hosts.js'
 import type { NetworkAccess } from './access.js'
-import { standInAddress } from './addresses.js'
+import { DNS_PORT, RESOLVER_ADDRESS, standInAddress } from './addresses.js'
 import { Cut } from './byte-reader.js'
 import { Connection, reset } from './connection.js'
 import { dial } from './dial.js'
@@ -12,11 +12,25 @@ import { hostLabel, isHostName, type Recorder } from './journal.js'
 import { type Lookup, Lookups } from './lookups.js'
 import { mayUseProxy } from './proxy-settings.js'
 import { ProxyRefusal } from './proxy.js'
-import { answerQuery, type Directory, type Resolution } from './resolver.js'
+import {
+  isFetched,
+  isServicePrefix,
+  RecordLookups,
+  type Records,
+  splitService,
+} from './records.js'
+import {
+  answerQuery,
+  answerStream,
+  type Directory,
+  type Resolution,
+} from './resolver.js'
 import { routeTo } from './route.js'
 import { type Destination, screen } from './screen.js'
 
 const MAX_NAMES = 4096
+/** The step spells a part of each, and the granted domain's servers read it. */
+const MAX_SERVICE_NAMES = 64
 const MAX_CONNECTIONS = 2048
 /** How long the last bytes of a dead step may take to leave. */
 const DRAIN_MILLISECONDS = 2000
@@ -26,6 +40,8 @@ const LOCALHOST = ['127.0.0.1', '::1']
 /** A step's only way out: it holds names and connections to the step's grants. */
 export class Relay implements Directory {
   private readonly lookups = new Lookups()
+  private readonly recordLookups = new RecordLookups()
+  private readonly serviceNames = new Set<string>()
   private readonly addressOfName = new Map<string, string>()
   private readonly nameAtAddress = new Map<string, string>()
   private readonly connections = new Set<Connection>()
@@ -40,7 +56,7 @@ export class Relay implements Directory {
     return answerQuery(query, this)
   }
 
-  knows(name: string): boolean {
+  private knows(name: string): boolean {
     return (
       isHostName(name) &&
       (this.access.hosts.some((host) =>
@@ -52,7 +68,9 @@ export class Relay implements Directory {
 
   async resolve(name: string): Promise<Resolution> {
     if (!this.knows(name)) {
-      this.journal.refuse(name)
+      // A service has no address, yet it is no refusal if its host is granted.
+      const { host } = splitService(name)
+      if (!this.knows(host)) this.journal.refuse(host)
       return 'no-such-name'
     }
     const address = this.standInFor(name)
@@ -60,6 +78,17 @@ export class Relay implements Directory {
     const found = await this.lookUp(name)
     if (found === 'out-of-bounds') return 'no-such-name'
     return typeof found === 'string' ? found : { address }
+  }
+
+  async records(name: string, type: string): Promise<Records> {
+    const { prefix, host } = splitService(name)
+    if (!this.knows(host)) {
+      this.journal.refuse(host)
+      return 'no-such-name'
+    }
+    if (!isFetched(type)) return []
+    if (prefix && !this.admitsService(prefix, host)) return 'no-such-name'
+    return this.recordLookups.find(name, type)
   }
 
   accept(client: Socket): void {
@@ -73,6 +102,12 @@ export class Relay implements Directory {
     }
     if (LOCALHOST.includes(address) && this.access.ports.includes(port)) {
       return this.relayToService(client, address, port)
+    }
+    if (address === RESOLVER_ADDRESS && port === DNS_PORT) {
+      const connection = this.track(client)
+      // A step that has ended is owed no reply.
+      connection.markDelivered()
+      return void answerStream(client, this).catch(() => connection.abort())
     }
     const name = this.nameAt(address)
     if (name === undefined) return reset(client)
@@ -89,6 +124,7 @@ export class Relay implements Directory {
       sleep(DRAIN_MILLISECONDS, undefined, { signal: waiting.signal }),
     ])
     waiting.abort()
+    this.recordLookups.cancel()
     for (const connection of connections) connection.abort()
   }
 
@@ -105,6 +141,22 @@ export class Relay implements Directory {
       hostsCover(this.access.hosts, `${name}:${port}`) ||
       (isHostName(name) && this.access.admits?.(hostLabel(name, port)) === true)
     )
+  }
+
+  private admitsService(prefix: string, host: string): boolean {
+    if (!isServicePrefix(prefix)) {
+      this.journal.warn(
+        `A look-up below ${host} was refused: only names such as _service._tcp.${host} come with its grant.`,
+      )
+      return false
+    }
+    const { serviceNames: names } = this
+    if (names.size < MAX_SERVICE_NAMES) names.add(prefix + host)
+    if (names.has(prefix + host)) return true
+    this.journal.warn(
+      `A step may look up ${MAX_SERVICE_NAMES} services at most.`,
+    )
+    return false
   }
 
   private standInFor(name: string): string | undefined {

@@ -213,6 +213,25 @@ export const GUARANTEES: readonly Guarantee[] = [
       server.listen(0, "localhost", () => net.connect(server.address().port))'`),
   },
   {
+    id: 'address',
+    text: 'The step has an address of its own, and a route that leads nowhere',
+    from: 'isolated',
+    // Nothing is sent: connecting a UDP socket only looks the route up.
+    works: succeeds(`
+      : > /dev/udp/192.0.2.1/9
+      [[ $(< /proc/net/fib_trie) = *198.19.0.1* ]]`),
+  },
+  {
+    id: 'own-proc',
+    text: "A process's own files in /proc can be written, and no others",
+    from: 'isolated',
+    works: succeeds(`
+      echo 1000 > /proc/self/oom_score_adj
+      for file in /proc/{sys/kernel/core_pattern,sysrq-trigger,1/oom_score_adj}; do
+        [ ! -w $file ]
+      done`),
+  },
+  {
     id: 'privileges',
     text: 'The step has no capabilities, and can gain none',
     from: 'restricted',

@@ -26,6 +26,8 @@ export interface IsolatedParts extends OverlayMounts {
   layers: Layers
   git: readonly Mount[]
   network: NetworkPlan
+  /** Real files that must seem to be the step's own. */
+  copies?: NetworkPlan['files']
   /** It shares its role's namespaces, and what it leaves may go on. */
   isShared: boolean
   gate: {
@@ -212,7 +214,9 @@ function planEntries({
   host,
   layers,
   network,
+  copies = [],
 }: IsolatedParts): MountInstruction[] {
+  const files = [...network.files, ...copies]
   const isOurs = (path: string): boolean =>
     !layers.over(path) || layers.is(path, 'own')
   return [
@@ -224,7 +228,7 @@ function planEntries({
     ...host.missing
       .filter((path) => layers.storedAt(path))
       .map((path): MountInstruction => ['dir', dirname(path)]),
-    ...network.files.flatMap(({ path, text }, index): MountInstruction[] => [
+    ...files.flatMap(({ path, text }, index): MountInstruction[] => [
       ['file', `${INSIDE.files}/${index}`, text],
       ['mask', `${INSIDE.files}/${index}`, dirname(path), basename(path)],
     ]),

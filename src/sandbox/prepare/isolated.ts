@@ -6,6 +6,7 @@ import { StubLinks } from '../gate/stub-links.js'
 import type { HostFacts } from '../inspect/host.js'
 import { inspectProcess } from '../inspect/process.js'
 import { statsOf } from '../inspect/real-path.js'
+import { includedSshFiles } from '../inspect/ssh-config.js'
 import { INSIDE } from '../plan/instructions.js'
 import { planIsolated } from '../plan/isolated.js'
 import { type Layers, layersOf, storeOf } from '../plan/layers.js'
@@ -72,13 +73,16 @@ export function prepareIsolated(
         programs.filter((it) => statsOf(`${folder}/${it}`)),
       ]),
   )
+  const method = request.sandbox.privilegeMethod ?? 'root'
+  const copies = method === 'user-namespace' ? includedSshFiles() : []
   const parts = {
-    method: request.sandbox.privilegeMethod ?? 'root',
+    method,
     facts: inspectProcess(),
     host,
     layers,
     git: git.mounts,
     network,
+    copies: copies.filter(({ path }) => layers.showsReal(path)),
     isShared: request.background !== undefined,
     gate: { folder: gateFolder, launcher, programs, masked, realPrograms },
   }
