@@ -28,8 +28,7 @@ export async function settledJob(steps, files, options = {}) {
   const settled = await settle(github, event, { workspace })
   const { policy, approvals, scope } = settled
 
-  /** What a step gets for the files that it calls. */
-  function access(text = listed[0].run, { role, env, cwd } = {}) {
+  function step(text = listed[0].run, { role, env, cwd } = {}) {
     const guard = guardWith(approvals, {
       ...{ workspace, policy, scope, tier, files: viewOf(workspace) },
       ...{ roleName: role, role: roleOf(policy, role) },
@@ -38,7 +37,12 @@ export async function settledJob(steps, files, options = {}) {
     const source = { text, cwd }
     const environment = environmentOf(guard)
     const context = runContextOf(guard, source, environment)
-    const own = judgeScript(text, context)
+    return { guard, source, environment, context }
+  }
+  /** What a step gets for the files that it calls. */
+  function access(...args) {
+    const { guard, source, environment, context } = step(...args)
+    const own = judgeScript(source.text, context)
     const called = judgeCalled(guard, source, environment, context, own)
     return accessOf(guard, called)
   }
@@ -49,5 +53,5 @@ export async function settledJob(steps, files, options = {}) {
       .join(' ')
   const lifts = (...args) =>
     access(...args).lifts.map((it) => it.argv.join(' '))
-  return { ...settled, github, workspace, access, hosts, lifts }
+  return { ...settled, github, workspace, step, access, hosts, lifts }
 }

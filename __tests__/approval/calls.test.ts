@@ -1,5 +1,9 @@
 import { describe, expect, test } from '@jest/globals'
 import { stringify } from 'yaml'
+import { exportFilter } from '../../src/check/committed-text.js'
+import { newRecord } from '../../src/core/record.js'
+import { warnOfStep } from '../../src/supervisor/step/after-merge.js'
+import { Refusals } from '../../src/supervisor/step/refusals.js'
 import { writeFiles } from '../support/job.js'
 import { POLICY } from '../support/scenario.js'
 import { get, manifest, settledJob, sh } from './calls-support.js'
@@ -273,4 +277,59 @@ test("the scan warns of a line that the workflow's text will not call", async ()
   ])
   const off = { [POLICY]: 'approval: { merged: false }' }
   expect((await warnings(called, off))[0]).toMatch(/approval.merged: false/)
+})
+
+test('a called script exports what it shows, and no more', async () => {
+  const job = await settledJob(['./a.sh'], {
+    'a.sh': sh('echo A=1 >> "$GITHUB_ENV"'),
+  })
+  const { guard, source } = job.step()
+  const passes = exportFilter(guard, source, {})
+  expect(
+    [
+      ['A', '1'],
+      ['A', '2'],
+      ['B', '1'],
+    ].map(passes),
+  ).toEqual([true, false, false])
+})
+
+test('a host is warned of only in a step whose text will not show it', async () => {
+  const job = await settledJob(
+    ['./a.sh', 'node b.js'],
+    { 'a.sh': sh() },
+    { changes: { 'a.sh': sh(get('a')) } },
+  )
+  job.approvals.scanned = job.findings.map((it) => ({ ...it, approved: true }))
+  const warnings = async (text, refused, reached) => {
+    const { guard, source, ...ran } = job.step(text)
+    const findings = new Refusals(guard, source, ran.context, []).asks(refused)
+    const record = newRecord({
+      title: '',
+      findings,
+      network: { refused, reached },
+    })
+    const warned = await warnOfStep(
+      { guard, source },
+      { ...ran, judged: [] },
+      record,
+    )
+    return warned.filter((it) => it.afterMerge).flatMap((it) => it.grant.hosts)
+  }
+  expect(await warnings('./a.sh', ['a.example', 'b.example'], [])).toEqual([
+    'b.example',
+  ])
+  expect(await warnings('./a.sh', [], ['a.example'])).toEqual([])
+  expect(await warnings('node b.js', [], ['a.example'])).toEqual(['a.example'])
+})
+
+test('a recipe that calls two scripts, which source a third, costs three requests', async () => {
+  const { github, hosts } = await settledJob(['npm test', 'make'], {
+    Makefile: 'all:\n\tci/a.sh\n',
+    'package.json': manifest({ test: 'sh test/b.sh' }),
+    'ci/a.sh': sh('. lib/c.sh'),
+    'test/b.sh': sh('. lib/c.sh'),
+    'lib/c.sh': get('c'),
+  })
+  expect([hosts(), github.requests.length]).toEqual(['c', 3])
 })

@@ -112,7 +112,7 @@ describeIf(available, need, 'in a job', () => {
     const { workspace, code } = await openJob({})
     writeFiles(join(workspace, '../build'), {})
     const { status, stderr } = await code('true', { cwd: '../build' })
-    expect(stderr).toContain('writable: ["../build"]')
+    expect(stderr).toContain('add "../build" to the `writable` list')
     expect(status).toBe(125)
   })
 

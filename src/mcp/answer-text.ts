@@ -39,11 +39,14 @@ function budgetText({ seconds, bytes }: RunAnswer['budget']): string {
 }
 
 export function checkText(answer: CheckAnswer): string {
-  const { verdict, summary, findings, omittedFindings } = answer
+  const { verdict, summary, findings, omittedFindings, policyChange } = answer
   return [
     `Verdict: ${verdict}. ${summary}`,
     ...findings.flatMap(findingLines),
     ...(omittedFindings ? [`And ${omittedFindings} more findings.`] : []),
+    ...(policyChange
+      ? ['A person can allow it for good with this change:', policyChange]
+      : []),
   ].join('\n')
 }
 

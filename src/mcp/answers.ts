@@ -9,6 +9,8 @@ import { CAPABILITIES } from '../core/policy.js'
 import { printable } from '../core/redact.js'
 import { TIERS } from '../core/tier.js'
 import { hasTrait, ruleOf } from '../judge/rules.js'
+import type { PolicyFile } from '../policy/change.js'
+import { adviceFor } from '../report/policy-advice.js'
 import type { Budget } from './budget.js'
 import type { Outcome } from './shell.js'
 
@@ -40,6 +42,12 @@ export const CHECK_ANSWER = z.looseObject({
   summary: z.string().describe('What happened, and what to do next.'),
   findings: z.array(FINDING),
   omittedFindings: z.number().optional(),
+  policyChange: z
+    .string()
+    .optional()
+    .describe(
+      'A diff of the policy file that would allow the asks. It is for a person to apply.',
+    ),
 })
 
 export const RUN_ANSWER = CHECK_ANSWER.extend({
@@ -106,7 +114,12 @@ function weight(finding: Finding): number {
   return Number(isOpen(finding)) + Number(finding.verdict === 'deny')
 }
 
-function verdictAnswer(report: Report, summary: string): CheckAnswer {
+function verdictAnswer(
+  report: Report,
+  summary: string,
+  policy: PolicyFile,
+): CheckAnswer {
+  const { diff } = adviceFor(policy, report.findings)
   const gravestFirst = report.findings.toSorted((a, b) => weight(b) - weight(a))
   const omittedFindings = gravestFirst.length - MOST_FINDINGS
   return {
@@ -114,6 +127,7 @@ function verdictAnswer(report: Report, summary: string): CheckAnswer {
     summary,
     findings: gravestFirst.slice(0, MOST_FINDINGS).map(explained),
     ...(omittedFindings > 0 && { omittedFindings }),
+    ...(diff && { policyChange: printable(diff) }),
   }
 }
 
@@ -150,19 +164,20 @@ export function budgetAnswer(budget: Budget): z.infer<typeof BUDGET> {
   return { seconds: budget.time, bytes: budget.output }
 }
 
-export function checkAnswer(report: Report): CheckAnswer {
-  return verdictAnswer(report, CHECKED[report.verdict])
+export function checkAnswer(report: Report, policy: PolicyFile): CheckAnswer {
+  return verdictAnswer(report, CHECKED[report.verdict], policy)
 }
 
 export function runAnswer(
   { report, output, notes }: Outcome,
   budget: Budget,
   isInJob: boolean,
+  policy: PolicyFile,
 ): RunAnswer {
   const { run } = report
   const summary = [whatHappened(report), ...whatNext(report, isInJob)]
   return {
-    ...verdictAnswer(report, summary.join(' ')),
+    ...verdictAnswer(report, summary.join(' '), policy),
     ...(run && {
       run: { ...run },
       untrustedOutput: { warning: UNTRUSTED, ...output },

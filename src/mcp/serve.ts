@@ -13,6 +13,7 @@ import { serveStdio } from './stdio.js'
 
 export interface ServerOptions {
   guard: Guard
+  policyFile: string
   caller: Caller
   supervisor: Supervisor
   sandbox: Sandbox
@@ -59,7 +60,8 @@ export async function serve(options: ServerOptions): Promise<void> {
   try {
     const hidden = [folder, ...(transport === 'http' ? outputFile(caller) : [])]
     const clients = openClients(guard, clientFlags, caller.cwd, hidden)
-    const shell = new Shell(supervisor, caller, sandbox, folder)
+    const policy = { file: options.policyFile, text: guard.policy.text }
+    const shell = new Shell(supervisor, caller, sandbox, folder, policy)
     await listen(options, clients, shell)
     await Promise.all(clients.map((client) => client.end()))
     await shell.idle()

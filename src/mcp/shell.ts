@@ -1,6 +1,7 @@
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Report, reportOf } from '../core/finding.js'
+import type { PolicyFile } from '../policy/change.js'
 import type { Sandbox } from '../sandbox/request.js'
 import type { Spawner } from '../sandbox/spawner.js'
 import { Storage } from '../sandbox/storage.js'
@@ -35,6 +36,7 @@ export class Shell {
     private readonly sandbox: Sandbox,
     /** Holds each client's HOME and scratch. It is hidden from them all. */
     private readonly folder: string,
+    readonly policy: PolicyFile,
   ) {}
 
   /** Whether an ask goes on to a pull request. */

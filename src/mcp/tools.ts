@@ -144,7 +144,7 @@ export function createToolServer(
 
   server.registerTool('check_command', CHECK_COMMAND, ({ command }, call) =>
     answer(call, () => {
-      const checked = checkAnswer(shell.check(client, command))
+      const checked = checkAnswer(shell.check(client, command), shell.policy)
       return resultOf(checkText(checked), checked)
     }),
   )
@@ -153,7 +153,12 @@ export function createToolServer(
     server.registerTool('run_command', RUN_COMMAND, ({ command }, call) =>
       answer(call, async (abort) => {
         const outcome = await shell.run(client, command, abort)
-        const ran = runAnswer(outcome, client.budget, shell.isInJob)
+        const ran = runAnswer(
+          outcome,
+          client.budget,
+          shell.isInJob,
+          shell.policy,
+        )
         return resultOf(runText(ran), ran, ran.run?.exitCode !== 0)
       }),
     )

@@ -18,7 +18,7 @@ function escapeProperty(text: string): string {
 
 function levelOf(finding: Finding): string {
   if (finding.verdict === 'deny') return 'error'
-  return isOpen(finding) ? 'warning' : 'notice'
+  return isOpen(finding) || finding.afterMerge ? 'warning' : 'notice'
 }
 
 function placeProperties({ file, line, column, end }: Finding): string[] {
@@ -40,7 +40,12 @@ function renderAnnotation(finding: Finding): string {
     ...placeProperties(finding),
     `title=${escapeProperty(title)}`,
   ]
-  const body = [message, command, ...(approved ? [] : grantSentences(finding))]
+  const body = [
+    message,
+    command,
+    finding.afterMerge ?? '',
+    ...(approved ? [] : grantSentences(finding)),
+  ]
     .filter((part) => part !== '')
     .map((part) => clip(part, LONGEST_PART))
     .join('\n')

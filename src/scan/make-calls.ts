@@ -3,6 +3,7 @@ import { isKnown, type Word } from '../core/word.js'
 import type { Callee, FollowedCall } from '../judge/context.js'
 import { joinPath } from '../shell/paths.js'
 import { Expansion, type MakeReading } from './make-expansion.js'
+import { type Invocation, invocationOf } from './make-invocation.js'
 import { type Makefile, parseMakefile } from './make-syntax.js'
 import type { Stretch } from './mapped-text.js'
 import { mayBeBash } from './shells.js'
@@ -12,18 +13,6 @@ const DEFAULT_FILES = ['GNUmakefile', 'makefile', 'Makefile']
 const MOST_INCLUDES = 64
 /** A pattern rule can lead to ever longer names. */
 const DEEPEST_PREREQUISITE = 32
-const VALUE_OPTION =
-  /^(?:-[a-zA-Z]*?([CfIoW])(.*)|--(directory|file|makefile|include-dir)(?:=(.*))?)$/s
-const RUNS_NOTHING =
-  /^(?:-[Bdeikrsw]*[hnqtv][a-z]*|--(?:dry-run|just-print|recon|question|touch|version|help))$/
-
-interface Invocation {
-  folder: Word
-  files: Word[]
-  goals: Word[]
-  /** Those of its command line, which outweigh the makefile's. */
-  variables: Map<string, Word>
-}
 
 interface Rule {
   targets: Word[]
@@ -31,33 +20,6 @@ interface Rule {
   pattern?: Word
   prerequisites: Word[]
   recipe: Stretch[]
-}
-
-function invocationOf({ argv, folder }: FollowedCall): Invocation | undefined {
-  const found: Invocation = {
-    folder,
-    files: [],
-    goals: [],
-    variables: new Map(),
-  }
-  const words = argv.slice(1)
-  for (let word = words.shift(); word !== undefined; word = words.shift()) {
-    if (RUNS_NOTHING.test(word)) return undefined
-    const option = VALUE_OPTION.exec(word)
-    const [, name, value = ''] = /^([\w.-]+):*=(.*)$/s.exec(word) ?? []
-    if (option) {
-      const key = option[1] ?? option[3] ?? ''
-      const given = option[2] || option[4] || (words.shift() ?? '')
-      if (/^(?:C|directory)$/.test(key))
-        found.folder = joinPath(found.folder, given)
-      if (/^(?:f|file|makefile)$/.test(key)) found.files.push(given)
-    } else if (/^(?:-[a-z]*[jl]|--jobs)$/.test(word)) {
-      if (/^[\d.\uFDD0-\uFDEF]+$/.test(words[0] ?? '')) words.shift()
-    } else if (word.startsWith('-')) continue
-    else if (name) found.variables.set(name, value)
-    else found.goals.push(word)
-  }
-  return found
 }
 
 function stemOf(pattern: Word, target: Word): Word | undefined {

@@ -43,7 +43,10 @@ export async function main(
   checkFlags(parsed)
   const { values } = parsed
   const { job } = supervisor
-  const { guard } = await openGuard(guardOptions(values, caller), job)
+  const { guard, policyFile } = await openGuard(
+    guardOptions(values, caller),
+    job,
+  )
   if (job && values.policy !== undefined) {
     throw new UserError(
       'In a job, --policy would go around the review.',
@@ -53,6 +56,7 @@ export async function main(
   const sandbox = await supervisor.findSandbox(guard)
   await serve({
     guard: { ...guard, tier: sandbox.tier },
+    policyFile,
     caller,
     supervisor,
     sandbox,

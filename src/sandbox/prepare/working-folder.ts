@@ -18,7 +18,7 @@ function outOfView({ cwd, workspace, own, hidden }: HostFacts): UserError {
   const path = spellForPolicy(cwd, { workspace, home: own.home, runnerTemp })
   return new UserError(
     `The working directory ${cwd} is outside the workspace, and nothing has opened it to this step.`,
-    `Add \`writable: [${JSON.stringify(path)}]\` to the step's role in the policy, or \`readable\` if the step only reads there.`,
+    `In the policy, add ${JSON.stringify(path)} to the \`writable\` list of the step's role, or to \`readable\` if the step only reads there.`,
   )
 }
 
