@@ -251,7 +251,14 @@ test('the scan does not ask for a called line that only moved, and shares no gra
 
 test("the scan warns of a line that the workflow's text will not call", async () => {
   const warnings = async (changes, files = {}) => {
-    const otherJobs = { docs: { steps: [{ run: 'make docs' }] } }
+    const otherJobs = {
+      docs: {
+        steps: [
+          { run: 'make docs' },
+          { uses: 'OWNER/stepfence@v1', with: { script: 'input.sh' } },
+        ],
+      },
+    }
     const job = await settledJob(
       ['make'],
       { Makefile: 'all:\n', ...files },
@@ -275,6 +282,7 @@ test("the scan warns of a line that the workflow's text will not call", async ()
     ),
     undefined,
   ])
+  expect(await warnings({ 'input.sh': sh(get('a')) })).toEqual([undefined])
   const off = { [POLICY]: 'approval: { merged: false }' }
   expect((await warnings(called, off))[0]).toMatch(/approval.merged: false/)
 })

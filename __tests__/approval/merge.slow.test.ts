@@ -24,7 +24,9 @@ function project(steps, files, changes = {}) {
   const run = (event, texts = steps, stepEnv = {}) => {
     const saved = process.env.PATH
     process.env.PATH = env.PATH
-    const guarded = texts.map((text) => ({ run: text, env: stepEnv }))
+    const guarded = texts.map((it) =>
+      typeof it === 'string' ? { run: it, env: stepEnv } : it,
+    )
     return runJob(github, event, { steps: [{}, ...guarded] }).finally(() => {
       process.env.PATH = saved
     })
@@ -134,4 +136,13 @@ describeIf(available, need, 'across a merge', () => {
       expect((await onMain(texts)).passed).toBe(true)
     },
   )
+})
+
+describeIf(available, need, 'a `script` input', () => {
+  test('has the grants of the merged files that it calls', async () => {
+    const files = { 'a.sh': sh('sh b.sh'), 'b.sh': sh('brew update') }
+    const { onPull, calls } = project([], files)
+    const { passed } = await onPull([{ with: { script: 'a.sh' } }])
+    expect([passed, calls()]).toEqual([true, 'update\n'])
+  })
 })

@@ -46,6 +46,9 @@ describeIsolated('inside a job', () => {
     expect((await agent.run('uname -r')).verdict).toBe('deny')
     const asked = await agent.run('curl https://example.invalid')
     expect(asked.summary).toContain('A person will be asked')
+    expect(asked.policyChange).toMatch(
+      /\n rules: .*\n\+hosts: \[example.invalid\]$/,
+    )
     const { status, summary } = await job.end()
     expect(status).toBe(1)
     for (const text of [summary, posted(opened.github)]) {

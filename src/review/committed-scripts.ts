@@ -5,6 +5,7 @@ import { redact } from '../core/redact.js'
 import { systemOf } from '../core/tier.js'
 import { type Leg, withMatrix } from '../scan/expressions.js'
 import { hasStepfenceShell, roleOfStep, runsInBash } from '../scan/shells.js'
+import { quote } from '../shell/quote.js'
 import { decodeScript } from '../check/source.js'
 import { readCalledFiles, readingGuard } from './called-files.js'
 import type { GitHub } from './github.js'
@@ -45,6 +46,22 @@ export function committedScripts(steps: readonly JobStep[]): CommittedScript[] {
     step.legs.flatMap((leg) => scriptOf(step, leg) ?? []),
   )
   return [...new Map(scripts.map((it) => [JSON.stringify(it), it])).values()]
+}
+
+/** Each `script` input as a call of its file, from either folder that may hold it. */
+export function scriptCalls(steps: readonly JobStep[]): CommittedScript[] {
+  return steps.flatMap(({ step, isStepfence, legs }) => {
+    const { script, 'working-directory': folder = '' } = step.with
+    if (!isStepfence || !script) return []
+    return legs.flatMap((leg) => {
+      const file = quote(withMatrix(script, leg))
+      return {
+        text: `bash ${file}; bash "$GITHUB_WORKSPACE"/${file}`,
+        workingDirectory: withMatrix(folder, leg) || undefined,
+        env: {},
+      }
+    })
+  })
 }
 
 export function unguardedSteps(steps: readonly JobStep[]): string[] {

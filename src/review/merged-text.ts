@@ -2,10 +2,10 @@
 import { warnOfScanned } from '../check/after-merge.js'
 import type { Guard } from '../check/guard.js'
 import { withMergedText } from '../check/merged-lines.js'
-import type { Approvals, JobText } from '../core/approvals.js'
+import type { Approvals, CommittedScript, JobText } from '../core/approvals.js'
 import type { Finding } from '../core/finding.js'
 import { readCalledFiles } from './called-files.js'
-import { committedScripts } from './committed-scripts.js'
+import { committedScripts, scriptCalls } from './committed-scripts.js'
 import type { GitHub } from './github.js'
 import { type JobStep, readJobSteps } from './job-steps.js'
 import type { PullReview } from './pull-review.js'
@@ -35,10 +35,10 @@ export async function readMergedText(
 ): Promise<MergedText> {
   const { policy, scope, env } = guard
   const textOf = async (
-    steps: readonly JobStep[],
+    all: CommittedScript[],
     changed: ReadonlySet<string> = new Set(),
   ): Promise<JobText> => {
-    const scripts = policy.approval.merged ? committedScripts(steps) : []
+    const scripts = policy.approval.merged ? all : []
     const files = await readCalledFiles(guard, scripts, (path) =>
       github.readFile(
         path,
@@ -54,8 +54,8 @@ export async function readMergedText(
     ]),
   )
   const [now, next] = await Promise.all([
-    textOf(merged),
-    review && textOf(running, changed),
+    textOf(committedScripts(merged)),
+    review && textOf(committedScripts(running), changed),
   ])
   const text = { merged: now.scripts, mergedFiles: now.files }
   if (!review || !next) return { approvals: { ...text, scanned: [] } }
@@ -65,11 +65,13 @@ export async function readMergedText(
   const findings = await warnOfScanned(
     { ...guard, approvals },
     withMergedText({ ...guard, approvals }, review.findings),
-    async () =>
-      textOf(
-        await readJobSteps(github, env, scope.commit, 'every job'),
+    async () => {
+      const steps = await readJobSteps(github, env, scope.commit, 'every job')
+      return textOf(
+        [...committedScripts(steps), ...scriptCalls(steps)],
         changed,
-      ),
+      )
+    },
   )
   // Merged text serves only the step that calls it, and the scan's approvals all.
   const scanned = findings.filter(
