@@ -36,6 +36,15 @@ describeAs(ISOLATED.slice(0, 1), (account) => {
     expect(stdout).toBe('0\n0\n1\n')
   })
 
+  test("stepfence's own words wait for the step's last, however slow the reader", async () => {
+    // The pipe is full, so the last two lines are still on their way at the end.
+    const { stdout } = await inJob(
+      `step 'yes | head -c 65536; sleep 0.1; echo one; sleep 0.1; echo two; sleep 60 & touch done' 2>&1 |
+        { await 'test -e done'; sleep 1; grep -v '^y$'; }`,
+    )
+    expect(stdout).toMatch(/^one\ntwo\n\n::warning .*left running: sleep/)
+  })
+
   test.each(PLACES)(
     'arguments and odd variables pass, wherever the job keeps its files: %#',
     async (place) => {

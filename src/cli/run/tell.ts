@@ -39,6 +39,8 @@ export async function tell(
 ): Promise<void> {
   const { caller, format, policyFile, onRunner, wasPrompted } = audience
   const { report } = result
+  // The step's last output may still be queued on the other stream.
+  await Promise.allSettled([caller.flush()])
   tellLog(result, audience)
   if (format === 'text' && report.findings.length === 0) return
   const options = {
