@@ -195,3 +195,46 @@ describeIf(ROOT.available, ROOT.need, 'with a decoy /usr/local', () => {
     })
   })
 })
+
+describeIf(ROOT.available, ROOT.need, 'with volumes in a toolchain', () => {
+  // In a mount namespace of its own, as a runner with cache volumes has them.
+  const volumes = `cd ~/.gradle; mount --bind ~/volume caches; mount --bind ~/other "a jdk"
+    mount --bind ~/file version; mount --bind ~/key gradle.properties
+    mount --bind ~/keys ~/.ssh/tools; cd "$OLDPWD"; exec "$@"`
+  const mounted = ['unshare', '-m', 'bash', '-ec', volumes, 'bash']
+
+  describeAs(ISOLATED, (account) => {
+    test('a step sees them, changes only its own copy, and finds no credential', async () => {
+      const prefix = [...mounted, ...account.prefix]
+      const machine = new Machine(
+        account.prefix.length > 0
+          ? { ...account, prefix }
+          : { ...account, wrapper: prefix },
+        {
+          '~/.gradle/caches/under': '',
+          '~/.gradle/a jdk/under': '',
+          '~/.gradle/version': 'under\n',
+          '~/.gradle/gradle.properties': '',
+          '~/.ssh/tools/under': '',
+          '~/volume/jar': 'cached\n',
+          '~/other/release': 'jdk\n',
+          '~/file': 'mounted\n',
+          '~/key': 'secret\n',
+          '~/keys/key': 'secret\n',
+        },
+      )
+      const env = { GRADLE_USER_HOME: machine.path('~/.gradle') }
+      const read = `cd ~/.gradle; cat caches/jar 'a jdk/release' version
+        cat gradle.properties ~/.ssh/tools/key 2> /dev/null || true`
+      const { stdout } = await machine.confined(
+        `${read}; echo own > caches/jar; cat caches/jar`,
+        { env },
+      )
+      expect(stdout).toBe('cached\njdk\nmounted\nown\n')
+      expect(machine.read('~/volume/jar')).toBe('cached\n')
+      expect((await machine.outside(read)).stdout).toBe(
+        'cached\njdk\nmounted\nsecret\nsecret\n',
+      )
+    })
+  })
+})

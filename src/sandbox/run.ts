@@ -74,7 +74,7 @@ function warningsOf(status: LauncherStatus, outputTail: string): string[] {
   return [
     ...status.withoutOverlay.map(
       (path) =>
-        `The toolchains and caches in ${path} were read-only: no overlay works where the step's files are kept.`,
+        `The toolchains and caches in ${path} were read-only: no overlay works there. One cannot be kept on another overlay, nor, in a user namespace, cover a folder that holds a mount.`,
     ),
     ...(left && !status.isDetached
       ? [`Ended what the step left running: ${left}.${why}`]

@@ -14,7 +14,7 @@ import {
   pathResolver,
   type RealPath,
 } from './real-path.js'
-import { type Tool, toolsOf } from './toolchains.js'
+import { mountsIn, type Tool, toolsOf } from './toolchains.js'
 
 export interface HiddenPath {
   path: string
@@ -261,7 +261,7 @@ class HostInspector {
     const found = [...toolsOf(this.home, env, isSystem), ...linked].filter(
       (tool) => existsSync(tool.path) || this.isCacheWanted(tool),
     )
-    return found.flatMap((tool) => {
+    const ifShown = (tool: Tool): Tool | [] => {
       const real = this.resolve(tool.path)
       const { path, stats } = real
       const fits = tool.kind === 'file' ? stats : stats?.isDirectory()
@@ -274,7 +274,9 @@ class HostInspector {
         (fits || mayAccess(nearestExisting(path), constants.W_OK))
       if (!isShown) return []
       return { ...tool, path: this.noteLinks(real).path }
-    })
+    }
+    const shown = found.flatMap(ifShown)
+    return [...shown, ...mountsIn(shown).flatMap(ifShown)]
   }
 
   private hidden(): HiddenPath[] {

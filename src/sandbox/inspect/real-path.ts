@@ -64,12 +64,18 @@ export function statsOf(path: string): Stats | undefined {
   }
 }
 
-export function holdsMounts(folder: string): boolean {
-  const escaped = folder.replace(
-    /[ \t\n\\]/g,
-    (it) => `\\${it.charCodeAt(0).toString(8).padStart(3, '0')}`,
+/** Where something is mounted. The kernel writes a blank in a name in octal. */
+export function mountPoints(): string[] {
+  const rows = readFileSync('/proc/self/mounts', 'utf8').trimEnd().split('\n')
+  return rows.map((row) =>
+    (row.split(' ')[1] ?? '').replace(/\\([0-7]{3})/g, (_, code: string) =>
+      String.fromCharCode(parseInt(code, 8)),
+    ),
   )
-  return readFileSync('/proc/self/mounts', 'utf8').includes(` ${escaped}/`)
+}
+
+export function holdsMounts(folder: string): boolean {
+  return mountPoints().some((path) => path.startsWith(`${folder}/`))
 }
 
 export function nearestExisting(path: string): string {

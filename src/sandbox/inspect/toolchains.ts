@@ -2,7 +2,7 @@ import { basename, dirname, join } from 'node:path'
 import type { Environment } from '../../core/environment.js'
 import { isWithin } from '../../core/paths.js'
 import { namesIn, searchPath } from '../programs.js'
-import { statsOf } from './real-path.js'
+import { mountPoints, statsOf } from './real-path.js'
 
 export interface Tool {
   path: string
@@ -15,6 +15,8 @@ export interface Tool {
   variable?: string
   /** The program whose cache it is. */
   program?: string
+  /** It is mounted inside another tool, whose overlay does not reach into it. */
+  isMount?: boolean
 }
 
 /**
@@ -179,4 +181,16 @@ export function toolsOf(
         .map((place) => ({ ...place, kind, program })),
     ),
   ]
+}
+
+/** The disks and files that are mounted inside these tools, as cache volumes are. */
+export function mountsIn(tools: readonly Tool[]): Tool[] {
+  const deepFirst = tools.toSorted((a, b) => b.path.length - a.path.length)
+  return [...new Set(mountPoints())].flatMap((path): Tool[] => {
+    if (!tools.some((tool) => path.startsWith(`${tool.path}/`))) return []
+    const around = deepFirst.find((tool) => isWithin(path, tool.path))
+    const stats = statsOf(path)
+    if (stats?.isFile()) return [{ path, kind: 'file', isMount: true }]
+    return around ? [{ path, kind: around.kind, isMount: true }] : []
+  })
 }

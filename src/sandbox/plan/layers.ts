@@ -110,13 +110,14 @@ function addTools(layers: Layers, host: HostFacts, storage: string): void {
     const store = home.store + path.slice(home.path.length)
     return { path, kind: 'overlay', store, partOf: home }
   }
-  for (const { path, kind } of shallowFirst(host.tools)) {
+  for (const { path, kind, isMount } of shallowFirst(host.tools)) {
     if (host.writable.some((granted) => isWithin(path, granted))) continue
     if (kind === 'file') {
-      if (!layers.showsReal(path)) layers.add({ path, kind: 'ro-bind' })
+      if (isMount || !layers.showsReal(path))
+        layers.add({ path, kind: 'ro-bind' })
     } else if (kind !== 'toolchain' && host.fillsCaches) {
       layers.add({ path, kind: 'bind' })
-    } else if (!layers.is(path, 'overlay')) {
+    } else if (isMount || !layers.is(path, 'overlay')) {
       layers.add(overlayOf(path))
     }
   }
