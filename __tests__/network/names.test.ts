@@ -95,12 +95,16 @@ describe('refused names', () => {
       '0x7f.1',
       '',
       'postgres',
+      'example.invalid',
+      'invalid',
+      'invalid.test',
     ]
     for (const name of names) journal.refuse(name)
     journal.refuse('a.test', 22)
     expect(journal.outcome().refused).toEqual([
       'a.test',
       'postgres',
+      'invalid.test',
       'a.test:22',
     ])
   })

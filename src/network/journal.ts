@@ -68,6 +68,8 @@ export class Journal {
     const [shortName, ...domain] = machine.split('.')
     if (name === machine || name === shortName) return true
     if (name === 'wpad' || name.endsWith('.arpa')) return true
+    // Tests look these up in order to fail: no grant could make one resolve.
+    if (/(^|\.)invalid$/.test(name)) return true
     // Some resolvers try a refused name again under the machine's own domain.
     return [...this.refused].some(
       (refused) => name === [refused, ...domain].join('.') && domain.length > 0,
