@@ -213,9 +213,7 @@ async function runConfined(
     const warnings = [...host.warnings, ...outcome.warnings, ...kept]
     return { ...outcome, warnings }
   } finally {
-    const remove = (): void => storage.removeLater(runFolder)
-    if (leftRunning) void leftRunning.then(remove)
-    else remove()
+    storage.removeLater(runFolder, leftRunning)
   }
 }
 

@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process'
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
+import { LinkedTools } from './inspect/linked-tools.js'
 import type { Launch } from './launcher.js'
 import type { OverlayMounts } from './plan/isolated.js'
 import type { Overlay } from './plan/layers.js'
@@ -16,6 +18,9 @@ interface SharedMounts {
   monitors: Map<Launch, number>
 }
 
+/** Lets the step's client go first, and gathers a step's folders into one call. */
+const REMOVAL_DELAY_MS = 20
+
 function keyOf({ path, store }: Overlay): string {
   return `${path}\0${store}`
 }
@@ -29,7 +34,11 @@ function keyOf({ path, store }: Overlay): string {
  * sees all that unguarded steps have changed beneath it.
  */
 export class Storage {
+  readonly linkedTools = new LinkedTools()
   private shared?: SharedMounts
+  private readonly spent: string[] = []
+  private removalTimer?: NodeJS.Timeout
+  private removals: Promise<unknown> = Promise.resolve()
   /** Steps join and leave one at a time, so that none joins a monitor that is going. */
   private queue: Promise<unknown> = Promise.resolve()
 
@@ -71,23 +80,43 @@ export class Storage {
       const { shared } = this
       if (!shared?.monitors.delete(launched) || shared.monitors.size > 0) return
       this.shared = undefined
-      removeTree(shared.folder, this.method)
+      this.discard(shared.folder)
     })
   }
 
-  /** Removes a folder of `makeFolder`'s, without keeping the step waiting. */
-  removeLater(folder: string): void {
-    this.tidy(() => removeTree(folder, this.method))
+  /** Removes a folder of `makeFolder`'s, once what its step `leftRunning` has ended. */
+  removeLater(folder: string, leftRunning?: Promise<void>): void {
+    if (leftRunning) void leftRunning.then(() => this.removeLater(folder))
+    else this.tidy(() => this.discard(folder))
   }
 
-  /** Waits for the tidying up after the steps that have ended. */
+  /** Waits until nothing more works in the folder. No step may still be running. */
   idle(): Promise<void> {
-    return this.inTurn(() => undefined)
+    return this.inTurn(async () => {
+      clearTimeout(this.removalTimer)
+      await this.removals
+    })
   }
 
-  /** Removes it all. No step may still be running. */
-  remove(): Promise<void> {
-    return this.inTurn(() => removeTree(this.folder, this.method))
+  async remove(): Promise<void> {
+    await this.idle()
+    removeTree(this.folder, this.method)
+  }
+
+  /**
+   * Removing a folder can wait on the disk, so another process does it. What that
+   * fails to remove, `remove` tries again and reports.
+   */
+  private discard(folder: string): void {
+    this.spent.push(folder)
+    clearTimeout(this.removalTimer)
+    this.removalTimer = setTimeout(() => {
+      const args = ['-rf', '--', ...this.spent.splice(0)]
+      this.removals = this.removals.then(
+        () =>
+          new Promise((done) => execFile('/bin/rm', args, { env: {} }, done)),
+      )
+    }, REMOVAL_DELAY_MS)
   }
 
   private placeOverlays(overlays: readonly Overlay[]): {
@@ -116,8 +145,7 @@ export class Storage {
     return done
   }
 
-  /** What this fails to remove, `remove` tries again and reports. */
   private tidy(work: () => Promise<void> | void): void {
-    this.inTurn(work).catch(() => undefined)
+    void this.inTurn(work)
   }
 }

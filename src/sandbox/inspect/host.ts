@@ -6,7 +6,6 @@ import { mayAccess, namesIn, searchPath } from '../programs.js'
 import type { SandboxRequest } from '../request.js'
 import { credentialPaths, runnerPaths, socketPaths } from './hidden.js'
 import { installFolders } from './install-folders.js'
-import { linkedTools } from './linked-tools.js'
 import {
   holdsMounts,
   type Link,
@@ -245,8 +244,9 @@ class HostInspector {
     )
     const closed = [...fixed, this.workspace, '/proc', '/dev']
     const tooWide = [...own, '/opt']
-    const linked = linkedTools(searchPath(env), {
+    const linked = this.request.storage.linkedTools.find(searchPath(env), {
       home: this.home,
+      closed: [...this.untrusted, ...concealed.map(({ path }) => path)],
       isSystem: (path) => withinAny(path, system),
       follow: (path) => {
         const real = this.resolve(path)

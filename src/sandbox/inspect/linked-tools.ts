@@ -20,6 +20,8 @@ export interface ToolSearch {
   home: string
   /** Undefined where a step could have had a say, or the place is hidden. */
   follow(path: string): RealPath | undefined
+  /** The places that `follow` keeps out of. */
+  closed: readonly string[]
   /** Every step sees it already. */
   isSystem(path: string): boolean
 }
@@ -71,12 +73,10 @@ function programsIn(folder: string, search: ToolSearch): string[] {
   return (attempt(read) ?? []).map(({ name }) => `${folder}/${name}`)
 }
 
-/** What the programs in these folders of PATH lead to. */
-export function linkedTools(
-  folders: readonly string[],
+function followPrograms(
+  onPath: ReadonlySet<string>,
   search: ToolSearch,
 ): Tool[] {
-  const onPath = new Set(folders.flatMap((it) => search.follow(it)?.path ?? []))
   const programs = new Set([...onPath].flatMap((it) => programsIn(it, search)))
   const files: string[] = []
   const needed = new Map<string, string[]>()
@@ -105,4 +105,24 @@ export function linkedTools(
     ...toolchains.map((path): Tool => ({ path, kind: 'toolchain' })),
     ...files.map((path): Tool => ({ path, kind: 'file' })),
   ]
+}
+
+/**
+ * What the programs in the folders of PATH lead to. There may be thousands, so the
+ * answer is kept until a folder changes. It only names places: whether a step
+ * may see each is decided afresh.
+ */
+export class LinkedTools {
+  private last?: { key: string; tools: Tool[] }
+
+  find(folders: readonly string[], search: ToolSearch): Tool[] {
+    const onPath = folders.flatMap((it) => search.follow(it) ?? [])
+    const versions = onPath.map(({ path, stats }) => [path, stats?.ctimeMs])
+    const key = JSON.stringify([search.home, search.closed, versions])
+    if (this.last?.key !== key) {
+      const paths = new Set(onPath.map(({ path }) => path))
+      this.last = { key, tools: followPrograms(paths, search) }
+    }
+    return this.last.tools
+  }
 }

@@ -132,8 +132,10 @@ export async function confineAndRun(
     forwardsSignals: step.forwardsSignals,
     abort: step.abort,
   }
+  let leftRunning: Promise<void> | undefined
   try {
     const outcome = await runSandboxed(request)
+    leftRunning = outcome.leftRunning
     progress.record.granted.push(...access.granted)
     keepOpen(step, access.opened)
     noteOutcome(step, outcome, network.hosts, refusals, progress)
@@ -142,6 +144,6 @@ export async function confineAndRun(
     // Whatever else has failed, a deny is kept.
     if (refusals.denial) progress.record.findings.push(refusals.denial)
     await drain()
-    if (stepFiles) storage.removeLater(stepFiles.folder)
+    if (stepFiles) storage.removeLater(stepFiles.folder, leftRunning)
   }
 }
