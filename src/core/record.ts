@@ -6,6 +6,13 @@ export interface NetworkLog {
   refused: string[]
 }
 
+/** What the sandbox kept from a step that failed. It is redacted. */
+export interface Explanation {
+  text: string
+  /** The line of a policy that would open it, which `text` leads up to. */
+  line?: string
+}
+
 /** What one scan, guarded step or agent's call adds to the job. */
 export interface StepRecord {
   /** For the summary: the step's id, `scan`, or a client's name. */
@@ -19,6 +26,9 @@ export interface StepRecord {
   network: NetworkLog
   /** What the sandbox stopped in a step that passed all the same. */
   notes: string[]
+  explanations?: Explanation[]
+  /** The names of the processes that it left running, and that were ended. */
+  ended?: string[]
   /** Why stepfence itself failed. It fails the job, as a deny does. */
   failure?: string
 }

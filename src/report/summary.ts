@@ -18,9 +18,9 @@ export interface SummaryInput {
 }
 
 const KIB = 1024
-// GitHub drops a summary past 1 MiB. One table of findings and six other
+// GitHub drops a summary past 1 MiB. One table of findings and seven other
 // sections stay below that.
-const FINDINGS_BYTES = 600 * KIB
+const FINDINGS_BYTES = 540 * KIB
 const SECTION_BYTES = 60 * KIB
 const LONGEST_TEXT = 1000
 const MOST_HOSTS = 30
@@ -56,13 +56,27 @@ function list(title: string, items: readonly string[]): string {
   )
 }
 
-function headline(findings: readonly Finding[], failures: number): string {
+function headline(
+  findings: readonly Finding[],
+  records: readonly StepRecord[],
+): string {
+  const count = (holds: (record: StepRecord) => unknown): number =>
+    records.filter(holds).length
+  const failures = count(({ failure }) => failure !== undefined)
+  const stopped = count(({ run }) => run?.limit)
+  // A step with an open finding is counted by that.
+  const failed = count(
+    ({ run, findings: own }) =>
+      run?.exitCode && !run.limit && !own.some(isOpen),
+  )
   const open = findings.filter(isOpen)
   const denies = open.filter(({ verdict }) => verdict === 'deny').length
   const asks = open.length - denies
   const parts = [
     denies > 0 && counted(denies, 'deny', 'denies'),
     asks > 0 && counted(asks, 'open ask'),
+    failed > 0 && counted(failed, 'failed step'),
+    stopped > 0 && `${counted(stopped, 'step')} stopped at a limit`,
     failures > 0 && counted(failures, 'failure'),
   ].filter(Boolean)
   return `## stepfence: ${parts.join(', ') || 'all allowed'}`
@@ -120,13 +134,25 @@ function stepRow(record: StepRecord): string {
   ])
 }
 
-function grantRows({ title, granted }: StepRecord): string[] {
-  const rows = granted.flatMap(({ grant, by }) =>
-    grantPhrases(grant).map((phrase) =>
-      tableRow([prose(title), prose(phrase), prose(by)]),
-    ),
-  )
-  return [...new Set(rows)]
+/** Each grant once, with all the steps that had it. */
+function grantRows(records: readonly StepRecord[]): string[] {
+  const ran = records.filter(({ run }) => run)
+  const rows = new Map<string, { cells: string[]; to: Set<StepRecord> }>()
+  for (const record of records) {
+    for (const { grant, by } of record.granted) {
+      for (const phrase of grantPhrases(grant)) {
+        const cells = [prose(phrase), prose(by)]
+        const row = rows.get(tableRow(cells)) ?? { cells, to: new Set() }
+        rows.set(tableRow(cells), row)
+        row.to.add(record)
+      }
+    }
+  }
+  return [...rows.values()].map(({ cells, to }) => {
+    const titles = [...new Set([...to].map(({ title }) => title))]
+    const isAll = titles.length > 1 && ran.every((record) => to.has(record))
+    return tableRow([isAll ? 'every step' : prose(titles.join(', ')), ...cells])
+  })
 }
 
 /** Denies, then open asks, then the approved, so that a cut loses least. */
@@ -151,14 +177,20 @@ export function renderSummary(input: SummaryInput): string {
   const notes = records.flatMap((record) =>
     record.notes.map((note) => told(record.title, note)),
   )
+  const explanations = records.flatMap(({ title, explanations: all = [] }) =>
+    all.map(({ text, line }) =>
+      line ? `${told(title, text)} ${code(line)}` : told(title, text),
+    ),
+  )
   const stepTitles = ['Step', 'Result', 'Sandbox', 'Reached', 'Refused']
   const parts = [
-    headline(findings, failures.length),
+    headline(findings, records),
     section(
       [],
       input.notices.map((notice) => `> ${prose(notice)}\n`),
     ).trimEnd(),
     list('Failures', failures),
+    list('What the sandbox kept from steps that failed', explanations),
     section(
       tableHead(['Verdict', 'Command', 'Why', 'What next']),
       findings.map((finding) => findingRow(finding, input)),
@@ -168,7 +200,7 @@ export function renderSummary(input: SummaryInput): string {
     section(['### Steps', '', ...tableHead(stepTitles)], records.map(stepRow)),
     section(
       ['### Granted', '', ...tableHead(['Step', 'Given', 'By'])],
-      records.flatMap(grantRows),
+      grantRows(records),
     ),
     list('Stopped by the sandbox, in steps that passed', notes),
     list('Unguarded steps', input.unguarded.map(code)),

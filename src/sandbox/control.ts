@@ -7,13 +7,35 @@ const { SIGKILL } = constants.signals
 const LONGEST_TIMER = 2 ** 31 - 1
 /** The runner kills us 2.5 s after its SIGTERM, and .git must be put right first. */
 const TERM_GRACE_MS = 2000
-const TAIL_BYTES = 4096
+/** Test runners print a long summary after the failure itself. */
+const TAIL_BYTES = 64 * 1024
 
 export interface RunningScript {
   stdout: Readable
   stderr: Readable
   /** SIGKILL ends the whole tree. */
   signal(number: number): void
+}
+
+/** The last whole lines of a stream. */
+class Tail {
+  private readonly chunks: Buffer[] = []
+  private bytes = 0
+
+  add(chunk: Buffer): void {
+    this.chunks.push(chunk)
+    this.bytes += chunk.length
+    if (this.bytes < 2 * TAIL_BYTES) return
+    const kept = Buffer.concat(this.chunks.splice(0)).subarray(-TAIL_BYTES)
+    // Part of a secret would not be redacted, and part of a path misleads.
+    const lines = kept.subarray(kept.indexOf('\n') + 1)
+    this.chunks.push(lines)
+    this.bytes = lines.length
+  }
+
+  text(): string {
+    return Buffer.concat(this.chunks).toString()
+  }
 }
 
 /**
@@ -30,7 +52,7 @@ export class ScriptControl {
   private allowance: number
   private holdsBack = true
   /** Each stream that is carried, and the last that it gave. */
-  private readonly tails = new Map<Readable, Buffer | string>()
+  private readonly tails = new Map<Readable, Tail>()
   private readonly undo: (() => void)[] = []
 
   constructor(private readonly request: SandboxRequest) {
@@ -75,7 +97,7 @@ export class ScriptControl {
 
   /** The last that the script printed on each stream. */
   outputTail(): string {
-    return [...this.tails.values()].join('\n')
+    return [...this.tails.values()].map((tail) => tail.text()).join('\n')
   }
 
   close(): void {
@@ -97,7 +119,8 @@ export class ScriptControl {
   }
 
   private carry(source: Readable, target: Writable): void {
-    this.tails.set(source, '')
+    const tail = new Tail()
+    this.tails.set(source, tail)
     this.listen(target, 'drain', () => source.resume())
     // The script then gets SIGPIPE, as it would outside.
     this.listen(target, 'error', () => source.destroy())
@@ -107,7 +130,7 @@ export class ScriptControl {
       const allowed = chunk.subarray(0, this.allowance)
       this.allowance -= allowed.length
       if (allowed.length > 0) {
-        this.tails.set(source, allowed.subarray(-TAIL_BYTES))
+        tail.add(allowed)
         if (!target.write(allowed) && this.holdsBack) source.pause()
       }
       if (allowed.length < chunk.length && !this.limit) this.stop('output')

@@ -121,6 +121,10 @@ export interface SandboxOutcome {
   network: NetworkLog
   /** Present if the script left something running. It settles when that ends. */
   leftRunning?: Promise<void>
+  /** The names of the processes that outlived the script, and were ended. */
+  ended?: string[]
+  /** What a failure is diagnosed from. Absent where nothing was confined. */
+  evidence?: { outputTail: string; view: StepView }
   /** Sentences for the log: what was ended, what was put back. */
   warnings: string[]
 }

@@ -109,6 +109,7 @@ function outcomeOf(
     exitCode: status.exitCode ?? KILLED,
     limit: status.limit ?? control.limit,
     network,
+    ended: status.isDetached ? [] : [...new Set(status.left)],
     warnings: [...warningsOf(status, control.outputTail()), ...warnings],
   }
 }
@@ -211,7 +212,9 @@ async function runConfined(
     const kept = prepared.finish()
     const outcome = await running
     const warnings = [...host.warnings, ...outcome.warnings, ...kept]
-    return { ...outcome, warnings }
+    const { view } = prepared.gate
+    const evidence = { outputTail: control.outputTail(), view }
+    return { ...outcome, warnings, evidence }
   } finally {
     storage.removeLater(runFolder, leftRunning)
   }

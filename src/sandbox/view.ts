@@ -18,8 +18,8 @@ export interface StepView {
   own: readonly OwnFolder[]
   /** Follows the step's links. It remembers what it saw, so do not keep it. */
   resolver(): (path: string) => RealPath
-  /** Whether the sandbox lets the step open what it finds at a resolved path. */
-  mayRead(path: string): boolean
+  /** Whether the step can read what the runner has at a resolved path. */
+  showsReal(path: string): boolean
   mayWrite(path: string): boolean
 }
 
@@ -45,7 +45,7 @@ export function isolatedView(host: HostFacts, layers: Layers): StepView {
     home: host.own.home,
     own: Object.values(host.own).map((path) => ({ path, real: path })),
     resolver: () => pathResolver(keptAt),
-    mayRead: (path) => layers.showsReal(path) || layers.is(path, 'own'),
+    showsReal: (path) => layers.showsReal(path),
     mayWrite: (path) => layers.is(path, 'bind', 'own', 'overlay'),
   }
 }
@@ -74,7 +74,9 @@ export function restrictedView(
     ],
     resolver: () =>
       pathResolver((path) => (isKernelPath(path) ? undefined : path)),
-    mayRead: (path) => allows(path, 'may-read', 'may-write'),
+    showsReal: (path) =>
+      allows(path, 'may-read', 'may-write') &&
+      !Object.values(own).some((it) => isWithin(path, it)),
     mayWrite: (path) => allows(path, 'may-write'),
   }
 }

@@ -1,6 +1,8 @@
 import { resolve } from 'node:path'
 import { EXIT } from '../../core/exit-codes.js'
 import { hostsCover } from '../../core/hosts.js'
+import type { Explanation } from '../../core/record.js'
+import { redact } from '../../core/redact.js'
 import type { JudgeContext } from '../../judge/context.js'
 import { WATCHED_PROGRAMS } from '../../programs/watched.js'
 import type { SandboxOutcome, SandboxRequest } from '../../sandbox/request.js'
@@ -47,6 +49,11 @@ function noteOutcome(
   const exitCode = denial ? EXIT.refused : limit ? EXIT.limit : outcome.exitCode
   record.run = { sandbox: step.sandbox.tier, exitCode, limit }
   record.network = { reached: outcome.network.reached, refused }
+  if (outcome.ended?.length) {
+    record.ended = outcome.ended.map((it) =>
+      redact(it, secretValues(step.guard)),
+    )
+  }
   for (const ask of refusals.asks(wanted)) {
     if (ask.approved || exitCode !== 0) record.findings.push(ask)
     else record.notes.push(`The step passed, although ${ask.message}.`)
@@ -60,6 +67,24 @@ function noteOutcome(
       `The step was stopped at its ${limit} limit. To give it more, raise \`limits.${limit}\` in the policy.`,
     )
   }
+}
+
+/** Only a failure of the step's own needs explaining: a deny or a limit says why. */
+async function explainFailure(
+  { guard, source, job }: Step,
+  { cwd, env }: SandboxRequest,
+  { evidence, exitCode, limit }: SandboxOutcome,
+  withheld: readonly string[],
+): Promise<Explanation[]> {
+  if (!evidence || exitCode === 0 || limit) return []
+  const { diagnose } = await import('../../diagnosis/diagnose.js')
+  const { view, outputTail } = evidence
+  const earlier = job?.records ?? []
+  const script = source.text
+  return diagnose(
+    { guard, view, script, cwd, env, withheld, earlier },
+    outputTail,
+  )
 }
 
 export async function confineAndRun(
@@ -139,7 +164,14 @@ export async function confineAndRun(
     progress.record.granted.push(...access.granted)
     keepOpen(step, access.opened)
     noteOutcome(step, outcome, network.hosts, refusals, progress)
-    if (!refusals.denial) progress.warnings.push(...(stepFiles?.finish() ?? []))
+    if (refusals.denial) return
+    progress.warnings.push(...(stepFiles?.finish() ?? []))
+    progress.record.explanations = await explainFailure(
+      step,
+      request,
+      outcome,
+      withheld,
+    )
   } finally {
     // Whatever else has failed, a deny is kept.
     if (refusals.denial) progress.record.findings.push(refusals.denial)

@@ -69,10 +69,13 @@ export async function runStep(step: Step): Promise<StepResult> {
   } finally {
     step.job?.add({ kind: 'record', record })
   }
+  const explanations = (record.explanations ?? []).map(({ text, line }) =>
+    line ? `${text}  ${line}` : text,
+  )
   return {
     report: reportOf(record.findings, record.run),
     exitCode: record.run?.exitCode ?? EXIT.refused,
     log: [...progress.log, ...record.notes].map(clean),
-    warnings: progress.warnings.map(clean),
+    warnings: [...progress.warnings.map(clean), ...explanations],
   }
 }
