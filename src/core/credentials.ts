@@ -1,5 +1,6 @@
 // The one table of where credentials are kept. The judge asks when a script
 // names one, and the sandbox hides them all. `*` stands for part of one name.
+import { posix } from 'node:path'
 
 function list(text: string): string[] {
   return text.trim().split(/\s+/)
@@ -55,6 +56,11 @@ export const ALSO_HIDDEN = {
     NETRC NPM_CONFIG_USERCONFIG npm_config_userconfig CARGO_HOME/credentials
     CARGO_HOME/credentials.toml GRADLE_USER_HOME/gradle.properties
     COMPOSER_HOME/auth.json`),
+}
+
+/** Where actions/setup-dotnet writes a feed's address and its token. */
+export function besideWorkspace(workspace: string): string {
+  return posix.join(workspace, '../nuget.config')
 }
 
 /** Whether a name is one of the table's, which has at most one `*`. */

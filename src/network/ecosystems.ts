@@ -1,4 +1,5 @@
 import { devNull } from 'node:os'
+import { besideWorkspace } from '../core/credentials.js'
 import type { HostSet } from '../core/hosts.js'
 import {
   cargoMirror,
@@ -188,7 +189,10 @@ export const ECOSYSTEMS: Record<HostSet, Ecosystem> = {
       'azuresearch-usnc.nuget.org',
       'azuresearch-ussc.nuget.org',
     ],
-    mirrors: fromXml(runner, '~/.nuget/NuGet/NuGet.Config', /value="(.*?)"/g),
+    mirrors: [
+      '~/.nuget/NuGet/NuGet.Config',
+      besideWorkspace(runner.workspace),
+    ].flatMap((file) => fromXml(runner, file, /value="(.*?)"/g)),
   }),
   composer: () => ({
     hosts: [

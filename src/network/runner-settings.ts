@@ -19,7 +19,7 @@ const COREPACK_REFUSAL = /Network access disabled.*can't reach (https:\S+)/
 export class RunnerSettings {
   constructor(
     readonly env: Environment,
-    private readonly workspace: string,
+    readonly workspace: string,
   ) {}
 
   /** A file's text, or nothing. `~/` is the runner's home folder. */

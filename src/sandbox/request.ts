@@ -4,6 +4,7 @@ import type { LimitKey, Limits } from '../core/policy.js'
 import type { Tier } from '../core/tier.js'
 import type { NetworkLog } from '../core/record.js'
 import type { NetworkAccess } from '../network/access.js'
+import type { SettingsCopy } from '../network/settings/files.js'
 import type { SharedNamespaces } from './shared-namespaces.js'
 import type { Spawner } from './spawner.js'
 import type { Storage } from './storage.js'
@@ -82,6 +83,8 @@ export interface SandboxRequest {
   exchange?: string
   /** Never seen or written, whatever else is granted. */
   hidden: readonly string[]
+  /** Seen in place of the runner's registry settings. */
+  settings?: readonly SettingsCopy[]
   disk: 'workspace' | 'whole'
   workspaceIsWritable: boolean
   readable: readonly string[]

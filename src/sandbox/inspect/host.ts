@@ -1,4 +1,5 @@
 import { constants, existsSync } from 'node:fs'
+import { besideWorkspace } from '../../core/credentials.js'
 import { homeOf, NO_HOME } from '../../core/home.js'
 import { UserError } from '../../core/errors.js'
 import { isWithin, outermost } from '../../core/paths.js'
@@ -109,7 +110,10 @@ class HostInspector {
     const granted = [...request.readable, ...writable, ...stillOpen].filter(
       (path) => !isWithin(path, this.workspace),
     )
-    this.credentials = credentialPaths(this.home, env, granted).map((path) =>
+    this.credentials = [
+      ...credentialPaths(this.home, env, granted),
+      besideWorkspace(this.workspace),
+    ].map((path) =>
       // Most are missing, and this is the quickest way to learn it.
       existsSync(path) ? this.resolve(path) : { path, links: [] },
     )

@@ -28,6 +28,8 @@ export interface IsolatedParts extends OverlayMounts {
   network: NetworkPlan
   /** Real files that must seem to be the step's own. */
   copies?: NetworkPlan['files']
+  /** Registry settings that lie outside the job's own folders. */
+  settings?: NetworkPlan['files']
   /** It shares its role's namespaces, and what it leaves may go on. */
   isShared: boolean
   gate: {
@@ -215,8 +217,17 @@ function planEntries({
   layers,
   network,
   copies = [],
+  settings = [],
 }: IsolatedParts): MountInstruction[] {
-  const files = [...network.files, ...copies]
+  const files = [
+    ...network.files,
+    ...copies,
+    ...settings.filter(({ path }) => layers.is(path, 'hide-file')),
+  ]
+  const isInTmpfs = (path: string): boolean =>
+    layers.over(path)
+      ? layers.is(path, 'hide-folder')
+      : passagesOf(layers).some((it) => isWithin(path, it))
   const isOurs = (path: string): boolean =>
     !layers.over(path) || layers.is(path, 'own')
   return [
@@ -228,6 +239,9 @@ function planEntries({
     ...host.missing
       .filter((path) => layers.storedAt(path))
       .map((path): MountInstruction => ['dir', dirname(path)]),
+    ...settings
+      .filter(({ path }) => isInTmpfs(path))
+      .map(({ path, text }): MountInstruction => ['file', path, text]),
     ...files.flatMap(({ path, text }, index): MountInstruction[] => [
       ['file', `${INSIDE.files}/${index}`, text],
       ['mask', `${INSIDE.files}/${index}`, dirname(path), basename(path)],

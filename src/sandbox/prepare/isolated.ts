@@ -18,6 +18,7 @@ import { finishAll, grantedPathsOf, stageInLayers } from './granted-paths.js'
 import { stageCopies } from './job-copies.js'
 import { makeStores, renewMountPoints } from './own-folders.js'
 import type { PreparedSandbox, RunPaths } from './prepared.js'
+import { placeSettings } from './settings-copies.js'
 import { checkWorkingFolder } from './working-folder.js'
 
 /**
@@ -56,6 +57,7 @@ export function prepareIsolated(
   const granted = grantedPathsOf(request, host)
   const keepPaths = stageInLayers(granted, layers, runFolder)
   makeStores(layers)
+  const settings = placeSettings(request, host, layers)
   const git = preparePrivateGit(
     host.workspace,
     runFolder,
@@ -83,6 +85,7 @@ export function prepareIsolated(
     git: git.mounts,
     network,
     copies: copies.filter(({ path }) => layers.showsReal(path)),
+    settings,
     isShared: request.background !== undefined,
     gate: { folder: gateFolder, launcher, programs, masked, realPrograms },
   }

@@ -9,6 +9,7 @@ import { gitHoldsToken, guardGitInPlace } from '../../git/in-place.js'
 import { stageCopiesInHome } from './job-copies.js'
 import { finishAll, grantedPathsOf, stageInHome } from './granted-paths.js'
 import { linkInto } from './own-folders.js'
+import { placeSettingsInHome } from './settings-copies.js'
 import { warnOfWorkingFolder } from './working-folder.js'
 import { INSIDE } from '../plan/instructions.js'
 import { foldersToList, planRestricted } from '../plan/restricted.js'
@@ -90,6 +91,7 @@ export function prepareRestricted(
   }
   for (const path of Object.values(own)) mkdirSync(path, { recursive: true })
   linkRealPaths(host, own)
+  const settingsEnv = placeSettingsInHome(request, host, own)
   const keepSettings = stageCopiesInHome(request, host, own.HOME)
   const plan = planRestricted({
     facts: inspectProcess(),
@@ -113,7 +115,7 @@ export function prepareRestricted(
     host,
     overlays: [],
     plan: () => plan,
-    env: { ...unusableVariables(host), ...own },
+    env: { ...unusableVariables(host), ...settingsEnv, ...own },
     gateBin: gateFolder,
     gate: {
       stubs,

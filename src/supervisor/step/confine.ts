@@ -4,6 +4,7 @@ import { hostsCover } from '../../core/hosts.js'
 import type { Explanation } from '../../core/record.js'
 import { redact } from '../../core/redact.js'
 import type { JudgeContext } from '../../judge/context.js'
+import { cleanSettings } from '../../network/settings/files.js'
 import { WATCHED_PROGRAMS } from '../../programs/watched.js'
 import type { SandboxOutcome, SandboxRequest } from '../../sandbox/request.js'
 import { runSandboxed } from '../../sandbox/run.js'
@@ -115,6 +116,18 @@ export async function confineAndRun(
   progress.log.push(...access.notes)
   if (role.disk === 'whole') progress.warnings.push(WHOLE_DISK)
 
+  const stepEnv = { ...scriptEnv, ...secrets.passed }
+  const settings =
+    sandbox.tier === 'none'
+      ? undefined
+      : await cleanSettings({
+          workspace,
+          runnerEnv: guard.env,
+          stepEnv,
+          secrets: secretValues(guard),
+        })
+  progress.warnings.push(...(settings?.warnings ?? []))
+
   const stepFiles = step.commandFiles
     ? openStepFiles(guard, source, storage.makeFolder('commands-'), job)
     : undefined
@@ -130,7 +143,8 @@ export async function confineAndRun(
     workspace,
     cwd: resolve(workspace, source.cwd ?? ''),
     runnerEnv: guard.env,
-    env: { ...scriptEnv, ...secrets.passed, ...stepFiles?.env },
+    env: { ...stepEnv, ...settings?.env, ...stepFiles?.env },
+    settings: settings?.copies,
     liftEnv: environment.runner,
     storage,
     exchange: stepFiles?.folder,
