@@ -28,7 +28,7 @@ inputs:
     description: Reads the policy and the approvals, and posts comments. It may be read-only. If it is empty, the default policy applies and there is no review.
     default: ${{ github.token }}
   mode:
-    description: Either `guard`, or `rerun` in the workflow that reacts to an approval.
+    description: One of `guard`, `rerun` (reacts to an approval) and `comment` (posts the findings of a finished run).
     default: guard
 
 outputs:

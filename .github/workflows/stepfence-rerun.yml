@@ -6,6 +6,9 @@ on:
     types: [submitted]
   pull_request_review_comment:
     types: [created]
+  workflow_run:
+    workflows: [CI]
+    types: [completed]
 permissions: {}
 jobs:
   rerun:
@@ -25,3 +28,20 @@ jobs:
       - uses: ./
         with:
           mode: rerun
+  comment:
+    if: github.event.workflow_run.conclusion == 'failure'
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      checks: read
+      contents: read
+      pull-requests: write
+    steps:
+      # Only for the action itself: this is never the pull request's code.
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          ref: ${{ github.event.repository.default_branch }}
+          persist-credentials: false
+      - uses: ./
+        with:
+          mode: comment

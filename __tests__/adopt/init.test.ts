@@ -65,7 +65,7 @@ test('it writes a policy that fits the repository, and only shows the edit', asy
   expect(status).toBe(0)
   expect(loadPolicy(read(cwd, POLICY), POLICY)).toMatchObject({
     require: { linux: 'restricted', macos: 'none', windows: 'none' },
-    approval: { trusted: ['dependabot[bot]'] },
+    approval: { lasts: 'pull-request', trusted: ['dependabot[bot]'] },
     defaultRole: {
       disk: 'workspace',
       hosts: ['npm', 'crates'],
@@ -76,6 +76,10 @@ test('it writes a policy that fits the repository, and only shows the edit', asy
   expect(parse(read(cwd, RERUN)).jobs.rerun.steps).toEqual([
     { uses: 'OWNER/stepfence@v1', with: { mode: 'rerun' } },
   ])
+  expect(parse(read(cwd, RERUN))).toMatchObject({
+    on: { workflow_run: { workflows: ['CI'] } },
+    jobs: { comment: { steps: [{ with: { mode: 'comment' } }] } },
+  })
   expect(read(cwd, CI)).toBe(WORKFLOW)
   expect(stdout).toContain('+      - uses: OWNER/stepfence@v1')
   expect(stdout).toContain(`${CI}:22: it is denied (floor/protected-path)`)
@@ -96,7 +100,7 @@ test.each(['\n', '\r\n'])(
     for (const { permissions } of [test, database]) {
       expect(permissions).toEqual({
         contents: 'read',
-        'pull-requests': 'write',
+        'pull-requests': 'read',
       })
     }
     expect(database.defaults.run).toEqual({

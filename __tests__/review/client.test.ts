@@ -24,6 +24,8 @@ test('the client sends these routes and fields, and no others', async () => {
       `GET ${REPO}/issues/{issue_number}/comments per_page`,
       `GET ${REPO}/issues/{issue_number}/timeline per_page`,
       `GET ${REPO}/actions/runs head_sha per_page`,
+      `GET ${REPO}/check-suites/{check_suite_id}/check-runs per_page`,
+      `GET ${REPO}/check-runs/{check_run_id}/annotations per_page`,
       `GET ${PULL}`,
       `GET ${PULL}/files per_page`,
       `GET ${PULL}/comments per_page`,

@@ -25,7 +25,13 @@ const card = (fields = {}) =>
       column: 1,
       ...fields,
     },
-    { policyFile: '.github/stepfence.yml', isScanned: true },
+    {
+      policy: {
+        file: '.github/stepfence.yml',
+        text: 'version: 1\nhosts: [npm]\n',
+      },
+      isScanned: true,
+    },
   )
 
 /** What GitHub would read as prose: all but code blocks and code spans. */
@@ -55,7 +61,8 @@ test('a comment says what, why, what approval gives, how, and how for good', () 
     'can carry code out',
     'every step of the job that has the default role',
     `/stepfence approve ${ID}`,
-    'hosts: [example.com]',
+    'for this commit only',
+    '-hosts: [npm]\n+hosts: [npm, example.com]',
   ]) {
     expect(body).toContain(part)
   }
@@ -92,6 +99,7 @@ test("a script's text cannot close a block, mention anyone or forge a marker", (
         command: text,
         message: text,
         file: text,
+        afterMerge: text,
         grant: { writable: [text] },
       }
       const body = threadComment(card(fields))

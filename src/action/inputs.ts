@@ -12,7 +12,7 @@ export interface Inputs {
   strict: boolean
   policyFile: string
   pullRequest?: number
-  mode: 'guard' | 'rerun'
+  mode: 'guard' | 'rerun' | 'comment'
 }
 
 function optional(name: string): string | undefined {
@@ -60,7 +60,7 @@ export function readInputs(): Inputs {
     strict: oneOf('strict', ['false', 'true']) === 'true',
     policyFile: readPolicyFile(),
     pullRequest: readPullRequest(),
-    mode: oneOf('mode', ['guard', 'rerun']),
+    mode: oneOf('mode', ['guard', 'rerun', 'comment']),
   }
   if (inputs.run && inputs.script) {
     throw new UserError(
@@ -68,9 +68,9 @@ export function readInputs(): Inputs {
       'Give only one of them.',
     )
   }
-  if (inputs.mode === 'rerun' && hasStep(inputs)) {
+  if (inputs.mode !== 'guard' && hasStep(inputs)) {
     throw new UserError(
-      '`mode: rerun` runs no step.',
+      `\`mode: ${inputs.mode}\` runs no step.`,
       'Leave out `run` and `script`, or `mode`.',
     )
   }

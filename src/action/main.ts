@@ -1,8 +1,10 @@
 import { getState, saveState, setFailed, setOutput } from '@actions/core'
 import { UserError } from '../core/errors.js'
 import { EXIT } from '../core/exit-codes.js'
+import { relayFindings } from '../review/relay.js'
 import { rerunAfterApproval } from '../review/rerun.js'
 import { readJob } from '../supervisor/link.js'
+import { findWorkspace } from '../check/workspace.js'
 import { guard } from './guard.js'
 import { readInputs } from './inputs.js'
 import { post } from './post.js'
@@ -15,18 +17,16 @@ async function use(): Promise<void> {
   if (inputs.mode === 'guard') return guard(inputs, github)
   if (!github) {
     throw new UserError(
-      '`mode: rerun` needs a token.',
+      `\`mode: ${inputs.mode}\` needs a token.`,
       'Leave the `token` input at its default.',
     )
   }
   const { policyFile } = inputs
-  const trigger = readTrigger()
-  await rerunAfterApproval(github, {
-    env: process.env,
-    trigger,
-    policyFile,
-    log,
-  })
+  const { env } = process
+  const request = { env, trigger: readTrigger(), policyFile, log }
+  if (inputs.mode === 'rerun') return rerunAfterApproval(github, request)
+  const workspace = findWorkspace(undefined, env, process.cwd())
+  await relayFindings(github, { ...request, workspace })
 }
 
 /** Keeps a failure for the post steps, so that the job cannot end green. */

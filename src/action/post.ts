@@ -4,7 +4,7 @@ import { renderSummary } from '../report/summary.js'
 import { uninstallJob } from '../supervisor/install.js'
 import type { Job } from '../supervisor/job.js'
 import { readJob } from '../supervisor/link.js'
-import { postFindings } from './comments.js'
+import { handOverFindings, postFindings } from './comments.js'
 import { log, openGitHub } from './runner.js'
 import { refusalOf } from './verdict.js'
 
@@ -30,7 +30,8 @@ function writeSummary(job: Job): void {
 
 async function finish(job: Job): Promise<void> {
   try {
-    await postFindings(job, openGitHub())
+    const result = await postFindings(job, openGitHub())
+    if (result === 'unposted') handOverFindings(job)
     writeSummary(job)
   } finally {
     uninstallJob(job.paths, job.state.sandbox.privilegeMethod)

@@ -98,12 +98,11 @@ function addPermissions(
   if (workflow.triggers.includes('workflow_call')) return
   if (current !== undefined && !isMap(current)) return
   const held: Record<string, string> = current?.toJSON() ?? {}
-  const needed = {
-    contents: held.contents === 'write' ? 'write' : 'read',
-    'pull-requests': 'write',
-  }
-  if (held.contents === needed.contents && held['pull-requests'] === 'write')
-    return
+  const missing = ['contents', 'pull-requests'].filter(
+    (scope) => !['read', 'write'].includes(held[scope] ?? ''),
+  )
+  if (missing.length === 0) return
+  const needed = Object.fromEntries(missing.map((scope) => [scope, 'read']))
   edits.set(node, { permissions: { ...held, ...needed } }, 'steps')
 }
 

@@ -58,17 +58,33 @@ export function policyText(
       'env',
       facts.env,
     ),
-    ...(facts.hasDependabot
-      ? [
-          "# Dependabot's own pull requests need no approval, unless someone else pushes.\napproval:\n  trusted: ['dependabot[bot]']",
-        ]
-      : []),
+    [
+      'approval:',
+      "  # An approval survives pushes that leave its command alone, so later commits'",
+      '  # code gets its grant too. With `commit`, each push asks again.',
+      '  lasts: pull-request',
+      ...(facts.hasDependabot
+        ? [
+            "  # Dependabot's own pull requests need no approval, unless someone else pushes.",
+            "  trusted: ['dependabot[bot]']",
+          ]
+        : []),
+    ].join('\n'),
   ]
   return `${parts.join('\n\n')}\n`
 }
 
-export function rerunText(action: string): string {
-  return `# Re-runs the failed jobs after an approval. It grants nothing by itself.
+/** `workflow_run` takes patterns of names. A nameless workflow goes by its path. */
+function workflowNames({ workflows }: RepositoryFacts): string {
+  const names = workflows.map(({ name, path }) =>
+    yamlText((name ?? path).replace(/[\\*?+![\]]/g, '\\$&')),
+  )
+  return [...new Set(names)].join(', ') || 'CI'
+}
+
+export function rerunText(facts: RepositoryFacts, action: string): string {
+  return `# Posts the findings of jobs that cannot comment, and re-runs the failed jobs
+# after an approval. It checks out nothing, and grants nothing by itself.
 name: stepfence rerun
 on:
   issue_comment:
@@ -77,6 +93,10 @@ on:
     types: [submitted]
   pull_request_review_comment:
     types: [created]
+  workflow_run:
+    # Name each workflow that has a guarded job.
+    workflows: [${workflowNames(facts)}]
+    types: [completed]
 permissions: {}
 jobs:
   rerun:
@@ -91,6 +111,18 @@ jobs:
       - uses: ${action}
         with:
           mode: rerun
+  comment:
+    if: github.event.workflow_run.conclusion == 'failure'
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      checks: read
+      contents: read
+      pull-requests: write
+    steps:
+      - uses: ${action}
+        with:
+          mode: comment
 `
 }
 
@@ -106,7 +138,7 @@ function newJob(action: string): string {
 
     test:
       runs-on: ubuntu-latest
-      permissions: { contents: read, pull-requests: write }
+      permissions: { contents: read, pull-requests: read }
       defaults: { run: { shell: 'stepfence {0}' } }
       steps:
         - uses: ${action}

@@ -54,6 +54,8 @@ function readsWorkspace({ liftTerms }: Finding): boolean {
 function byId(finding: Finding, facts: Facts): ApprovalSource | undefined {
   const wasShown = (shown: Shown): boolean =>
     showsTheSame(shown, finding) &&
+    shown.role === finding.role &&
+    shown.lasts === finding.lasts &&
     (shown.readsWorkspace || !readsWorkspace(finding))
   const login = facts.approvals.byId.find(
     ({ id, shown }) => id === finding.id && (!shown || wasShown(shown)),
@@ -81,7 +83,12 @@ function byScan(finding: Finding, facts: Facts): ApprovalSource | undefined {
     (showsTheSame(line, finding) && JSON.stringify(line.liftTerms) === terms) ||
     (sharesGrants && coversGrant(line.grant, finding.grant))
   const source = facts.approvals.scanned.find(
-    (line) => line.approval && line.role === finding.role && serves(line),
+    (line) =>
+      line.approval &&
+      line.role === finding.role &&
+      // The scan cannot see that a lift uses a step's files, which a push changes.
+      !(line.lasts && facts.exposure?.liftsStepFiles) &&
+      serves(line),
   )?.approval
   const isUnseen = source?.kind === 'trusted' && facts.exposure?.liftsStepFiles
   return isUnseen ? undefined : source

@@ -1,11 +1,12 @@
 import { withDecision } from '../approval/apply.js'
-import { decideApproval } from '../approval/decide.js'
+import { decideApproval, type Exposure } from '../approval/decide.js'
 import type { Finding, Grant } from '../core/finding.js'
-import { digest, findingId } from '../core/id.js'
+import { digest, findingId, lastingId } from '../core/id.js'
 import { locator } from '../core/position.js'
 import { redact, redactWords } from '../core/redact.js'
 import { showWord } from '../core/word.js'
 import type { Concern } from '../judge/context.js'
+import { hasTrait } from '../judge/rules.js'
 import type { Guard, Source } from './guard.js'
 import { secretValues } from './secrets.js'
 
@@ -69,23 +70,40 @@ function holderOf(
   return latest
 }
 
+/** How far beyond the commit under test an approval of this would hold. */
+function lastsOf(
+  { policy, scope }: Guard,
+  { rule, liftTerms }: Concern,
+  exposure: Exposure | undefined,
+): Finding['lasts'] {
+  if (policy.approval.lasts !== 'pull-request' || !scope.baseBranch) {
+    return undefined
+  }
+  // A later commit could change what such a lift runs, and own the runner.
+  if (liftTerms?.readsWorkspace || exposure?.liftsStepFiles) return undefined
+  const isFedUnseen = liftTerms?.stdin && liftTerms.input === undefined
+  const isAboutText =
+    hasTrait(rule, 'changes-guard') || hasTrait(rule, 'unread')
+  return isAboutText || isFedUnseen ? 'text' : 'pull-request'
+}
+
 /** Returns what gives a concern of this source its id and its place. */
 export function identifier(
   guard: Guard,
   source: Source,
-): (concern: Concern) => Finding {
+): (concern: Concern, exposure?: Exposure) => Finding {
   const content = source.holder?.content ?? source.written ?? source.text
   const locate = source.holder?.locate ?? locator(content)
   const { lines, textDigest } = holderOf(guard, source.file, content)
   const secrets = secretValues(guard)
   const stable = (text: string): string => withoutPlaces(text, guard)
 
-  return (concern) => {
+  return (concern, exposure) => {
     const { rule, verdict, grant, liftTerms, span } = concern
     const command = asWritten(concern, source)
     const start = locate(span.start)
     const excerpt = lines[start.line - 1] ?? ''
-    const id = findingId({
+    const parts = {
       scope: guard.scope,
       policyDigest: guard.policy.digest,
       role: guard.roleName,
@@ -95,7 +113,16 @@ export function identifier(
       grant: grant && mapGrant(grant, (words) => words.map(stable)),
       folder: liftTerms && stable(liftTerms.folder),
       input: liftTerms?.input && stable(liftTerms.input),
-    })
+    }
+    const lasts = lastsOf(guard, concern, exposure)
+    const id = lasts
+      ? lastingId({
+          ...parts,
+          textDigest:
+            lasts === 'text' ? textDigest + (source.blob ?? '') : undefined,
+          isInFile: source.file !== undefined,
+        })
+      : findingId(parts)
     return {
       id,
       rule,
@@ -115,6 +142,7 @@ export function identifier(
         input: liftTerms.input && redact(liftTerms.input, secrets),
       },
       role: guard.roleName,
+      ...(lasts && { lasts }),
     }
   }
 }

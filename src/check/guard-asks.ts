@@ -1,13 +1,18 @@
+import { structuredPatch } from 'diff'
 import { messageOf, UserError } from '../core/errors.js'
 import type { Finding } from '../core/finding.js'
 import { digest } from '../core/id.js'
 import { DEFAULT_POLICY, type Policy } from '../core/policy.js'
+import { redact } from '../core/redact.js'
 import { loadPolicy } from '../policy/load.js'
 import { loosenings } from '../policy/loosening.js'
+import { clip } from '../report/log.js'
 import { addedLines } from '../scan/added-lines.js'
-import { guardRuleOf } from '../scan/kinds.js'
+import { guardRuleOf, kindOf } from '../scan/kinds.js'
 import { findingsOf } from './findings.js'
 import type { Guard } from './guard.js'
+import { secretValues } from './secrets.js'
+import { workflowChanges } from './workflow-change.js'
 
 /** One changed file. A side on which it does not exist has no text. */
 export interface FileChange {
@@ -15,7 +20,15 @@ export interface FileChange {
   previousPath?: string
   before?: string
   after?: string
+  /** Git's hash of the new content, where it is known. */
+  blob?: string
 }
+
+const MOST_POINTS = 20
+const MOST_DIFF_LINES = 40
+const LONGEST_LINE = 200
+/** A diff takes time in the square of its size. */
+const MOST_EDITS = 1000
 
 const NOUNS = {
   'guard/workflow': 'a workflow',
@@ -53,6 +66,37 @@ function policyEffect(
     : [', and loosens it:', ...lines].join('\n- ')
 }
 
+function firstOf(lines: readonly string[], most: number): string[] {
+  const shown = lines.slice(0, most).map((line) => clip(line, LONGEST_LINE))
+  return lines.length > most
+    ? [...shown, `… and ${lines.length - most} more`]
+    : shown
+}
+
+/** The same for a workflow or an action, the gravest first. */
+function workflowEffect({ path, before, after }: FileChange): string {
+  const points =
+    kindOf(path, '') === 'workflow' ? workflowChanges(path, before, after) : []
+  return points.length === 0
+    ? ''
+    : [':', ...firstOf(points, MOST_POINTS)].join('\n- ')
+}
+
+function diffOf(guard: Guard, { before = '', after = '' }: FileChange): string {
+  const options = {
+    context: 1,
+    maxEditLength: MOST_EDITS,
+    stripTrailingCr: true,
+  }
+  const patch = structuredPatch('', '', before, after, '', '', options)
+  const lines = (patch?.hunks ?? []).flatMap((hunk) => [
+    `@@ line ${hunk.newStart} @@`,
+    ...hunk.lines,
+  ])
+  const text = redact(lines.join('\n'), secretValues(guard))
+  return firstOf(text.split('\n'), MOST_DIFF_LINES).join('\n')
+}
+
 function firstChangedLine({ before = '', after = '' }: FileChange): {
   start: number
   end: number
@@ -69,22 +113,27 @@ function guardAsk(
   change: FileChange,
   policyFile: string,
 ): Finding[] {
-  const { path, before, after } = change
+  const { path, before, after, blob } = change
   const rule = guardRuleOf(path, policyFile)
   if (rule === undefined) return []
   const verb =
     after === undefined ? 'removes' : before === undefined ? 'adds' : 'edits'
-  const effect = rule === 'guard/policy' ? policyEffect(guard, change) : ''
-  return findingsOf(guard, { text: after ?? '', file: path }, [
+  const effect =
+    rule === 'guard/policy'
+      ? policyEffect(guard, change)
+      : workflowEffect(change)
+  const diff = diffOf(guard, change)
+  return findingsOf(guard, { text: after ?? '', file: path, blob }, [
     {
       rule,
       verdict: 'ask',
+      // Stored approvals name the path, so it stays the command.
       command: path,
       span: firstChangedLine(change),
       words: [],
       message: `this change ${verb} ${NOUNS[rule]}${effect}`,
     },
-  ])
+  ]).map((finding) => ({ ...finding, diff }))
 }
 
 /** The `guard/*` asks of a change. `scan.ignore` does not turn them off. */
@@ -93,13 +142,13 @@ export function guardAsks(
   change: FileChange,
   policyFile: string,
 ): Finding[] {
-  const { path, previousPath = path, before, after } = change
+  const { path, previousPath = path, before, after, blob } = change
   const changes =
     previousPath === path
       ? [change]
       : [
           { path: previousPath, before },
-          { path, after },
+          { path, after, blob },
         ]
   return changes.flatMap((each) => guardAsk(guard, each, policyFile))
 }

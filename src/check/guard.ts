@@ -32,6 +32,8 @@ export interface Source {
   written?: string
   /** Relative to the workspace; absent when the text is in no lasting file. */
   file?: string
+  /** Git's hash of the file, which tells apart what decodes to the same text. */
+  blob?: string
   /** The whole file, when `text` is only a part of it. */
   holder?: { content: string; locate(offset: number): Position }
   /** Where it starts, absolute or from the workspace; by default there. */

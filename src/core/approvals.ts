@@ -1,6 +1,9 @@
 import type { Finding } from './finding.js'
 
-export interface Shown extends Pick<Finding, 'command' | 'grant'> {
+export interface Shown extends Pick<
+  Finding,
+  'command' | 'grant' | 'role' | 'lasts'
+> {
   /** As the comment has it, which another release may have written. */
   rule: string
   /** It warned that approval hands the runner to the workspace's code. */

@@ -59,6 +59,13 @@ export interface Finding extends Position {
   /** The command's words, expanded, for a policy rule that would match it. */
   words?: Word[]
   liftTerms?: LiftTerms
+  /**
+   * Its approval survives pushes: any that leave the ask alone, or only those
+   * that leave all the text that holds it. Absent when it is for one commit.
+   */
+  lasts?: 'pull-request' | 'text'
+  /** For a `guard/*` ask, the start of the file's diff. */
+  diff?: string
   /** Absent for the default role. */
   role?: string
   /** On a pull request, the warning that nothing will approve it once merged. */

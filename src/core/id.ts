@@ -6,6 +6,8 @@ export interface IdScope {
   repository: string
   pullRequest: number | null
   commit: string
+  /** The branch that the pull request is to be merged into. */
+  baseBranch?: string
 }
 
 export const LOCAL_SCOPE: IdScope = {
@@ -51,6 +53,36 @@ export function findingId(parts: IdParts): string {
     grant?.lift ?? [],
     parts.folder ?? null,
     ...(parts.input === undefined ? [] : [parts.input]),
+  ]
+  return digest(JSON.stringify(recipe)).slice(0, 32)
+}
+
+export interface LastingIdParts extends Omit<IdParts, 'textDigest'> {
+  /** Set where an approval must end when the text that holds it changes. */
+  textDigest?: string
+  /** A file's line, whose approval serves more steps than a step's own does. */
+  isInFile: boolean
+}
+
+/** The id under `approval.lasts: pull-request`. Its recipe is as fixed. */
+export function lastingId(parts: LastingIdParts): string {
+  const { scope, grant } = parts
+  const recipe = [
+    'stepfence-lasting-id-1',
+    scope.repository,
+    scope.pullRequest,
+    scope.baseBranch,
+    parts.policyDigest,
+    parts.role ?? null,
+    parts.textDigest ?? null,
+    parts.isInFile,
+    parts.rule,
+    parts.command,
+    grant?.hosts ?? [],
+    grant?.writable ?? [],
+    grant?.lift ?? [],
+    parts.folder ?? null,
+    parts.input ?? null,
   ]
   return digest(JSON.stringify(recipe)).slice(0, 32)
 }

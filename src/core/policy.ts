@@ -59,6 +59,7 @@ export interface Policy {
   rules: PolicyRule[]
   scan: { ignore: string[] }
   approval: {
+    lasts: 'commit' | 'pull-request'
     merged: boolean
     self: 'admins' | 'writers' | 'nobody'
     never: string[]
@@ -78,7 +79,13 @@ export const DEFAULT_POLICY: Policy = {
   require: { linux: 'restricted', macos: 'restricted', windows: 'restricted' },
   rules: [],
   scan: { ignore: [] },
-  approval: { merged: true, self: 'admins', never: [], trusted: [] },
+  approval: {
+    lasts: 'commit',
+    merged: true,
+    self: 'admins',
+    never: [],
+    trusted: [],
+  },
   defaultRole: {
     capabilities: [...CAPABILITIES],
     disk: 'workspace',

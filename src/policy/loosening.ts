@@ -149,6 +149,10 @@ function approvalLoosenings(
   const lower = (logins: string[]): string[] =>
     logins.map((it) => it.toLowerCase())
   return [
+    ...when(
+      after.lasts === 'pull-request' && before.lasts === 'commit',
+      "an approval lasts for the pull request, so later commits' code gets its grant",
+    ),
     ...when(after.merged && !before.merged, 'merged text counts as approved'),
     ...when(
       SELF_APPROVERS.indexOf(after.self) > SELF_APPROVERS.indexOf(before.self),

@@ -141,6 +141,11 @@ const requirement = z
 
 const approval = z
   .strictObject({
+    lasts: z
+      .enum(['commit', 'pull-request'])
+      .describe(
+        'With `pull-request`, an approval survives pushes that leave its command alone.',
+      ),
     merged: z
       .boolean()
       .describe('Text on the default branch counts as approved.'),

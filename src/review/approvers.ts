@@ -35,6 +35,8 @@ export interface Verified {
   byId: Approval[]
   /** Who approved all that the commit shows. */
   allBy?: string
+  /** Each `all` of an earlier commit, with the asks that it may have approved. */
+  earlier: { commit: string; by: string; candidates: Approval[] }[]
   /** Why each other approval does not count. */
   refusals: string[]
 }
@@ -131,6 +133,7 @@ export async function verifyClaims(
   { pull, pusher }: Parties,
 ): Promise<Verified> {
   const byId: Approval[] = []
+  const earlier: Verified['earlier'] = []
   const refusals = new Set<string>()
   const isTrusted =
     lists(keys.trusted, pull.author.login) && lists(keys.trusted, pusher)
@@ -145,7 +148,10 @@ export async function verifyClaims(
     else if ('all' in claim) allBy ??= by
     else if ('named' in claim) {
       byId.push(...claim.named.map((named) => ({ ...named, by })))
+    } else if ('earlier' in claim) {
+      const candidates = claim.posted.map((ask) => ({ ...ask, by }))
+      earlier.push({ commit: claim.earlier, by, candidates })
     }
   }
-  return { byId, allBy, refusals: [...refusals] }
+  return { byId, allBy, earlier, refusals: [...refusals] }
 }

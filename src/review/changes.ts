@@ -155,5 +155,6 @@ export async function readChange(
     previousPath,
     before: before && decodeScript(before),
     after: after && decodeScript(after),
+    blob: after && file.blob,
   }
 }

@@ -1,6 +1,6 @@
 import type { Approval } from '../core/approvals.js'
 import { type ApprovalCommand, commandsIn } from './commands.js'
-import type { Card } from './comment.js'
+import { asksTheSame, type Card, cardsIn } from './comment.js'
 import {
   type EditRecord,
   fetchEditRecord,
@@ -8,11 +8,21 @@ import {
 } from './edits.js'
 import type { Account, GitHub, Review } from './github.js'
 import type { PullUnderReview } from './trigger.js'
-import { listRelevant, type ThreadComment, verifyThreads } from './threads.js'
+import {
+  isOurAccount,
+  listRelevant,
+  type ThreadComment,
+  verifyThreads,
+} from './threads.js'
 
 type NamedAsk = Omit<Approval, 'by'>
 
-type ClaimContent = { named: NamedAsk[] } | { all: true } | { flaw: string }
+type ClaimContent =
+  | { named: NamedAsk[] }
+  | { all: true }
+  /** `all` of an earlier commit, with the lasting asks that were posted by then. */
+  | { earlier: string; posted: NamedAsk[] }
+  | { flaw: string }
 
 /** An approval as it was written, before its author is checked. */
 export type Claim = ClaimContent & { author: Account }
@@ -22,14 +32,29 @@ interface Statement {
   author: Account
   body: string
   parent?: number
+  createdAt: number
   flaw?: string
+}
+
+/** What stepfence has put before the reviewers. */
+interface Posted {
+  threads: ThreadComment[]
+  /** The relayed cards in the bodies of its reviews. */
+  inBodies: Card[]
 }
 
 const EDITED = 'the comment was edited; write a new one'
 const PENDING = 'its review is still pending; submit it'
 
-function shownBy({ id, rule, command, grant, readsWorkspace }: Card): NamedAsk {
-  return { id, shown: { rule, command, grant, readsWorkspace } }
+function shownBy(card: Card): NamedAsk {
+  const { id, rule, command, grant, role, lasts, readsWorkspace } = card
+  return { id, shown: { rule, command, grant, role, lasts, readsWorkspace } }
+}
+
+function wholeCards(threads: readonly ThreadComment[]): Card[] {
+  return threads.flatMap(({ card, isOurs }) =>
+    card && isOurs && !card.isCut ? [card] : [],
+  )
 }
 
 function meaningOfReply(parent: ThreadComment | undefined): ClaimContent {
@@ -43,10 +68,15 @@ function meaningOfReply(parent: ThreadComment | undefined): ClaimContent {
 }
 
 /** Where a comment shows the id, the person approved what that comment shows. */
-function meaningOfIds(ids: string[], threads: ThreadComment[]): ClaimContent {
-  const cards = threads.flatMap(({ card, isOurs }) =>
-    card && isOurs && !card.isCut ? [card] : [],
-  )
+function meaningOfIds(ids: string[], posted: Posted): ClaimContent {
+  const cards = [...wholeCards(posted.threads), ...posted.inBodies]
+  const isForged = (card: Card): boolean =>
+    cards.some((it) => it.id === card.id && !asksTheSame(it, card))
+  if (cards.some((it) => it.isRelayed && ids.includes(it.id) && isForged(it))) {
+    return {
+      flaw: 'comments show different asks under one of its ids; reply to the one that you mean',
+    }
+  }
   const named = ids.flatMap((id) => {
     const showing = cards.filter((card) => card.id === id)
     return showing.length > 0 ? showing.map(shownBy) : [{ id }]
@@ -54,21 +84,37 @@ function meaningOfIds(ids: string[], threads: ThreadComment[]): ClaimContent {
   return { named }
 }
 
+/** A card's id fixes the policy and the base branch that the person saw. */
+function meaningOfAll(
+  commit: string,
+  { createdAt }: Statement,
+  { threads }: Posted,
+  head: string,
+): ClaimContent {
+  if (commit === head) return { all: true }
+  const posted = wholeCards(threads.filter((it) => it.createdAt <= createdAt))
+    .filter(({ lasts }) => lasts)
+    .map(shownBy)
+  return posted.length > 0 && /^[0-9a-f]{40,64}$/.test(commit)
+    ? { earlier: commit, posted }
+    : { flaw: `\`all\` needs this commit's full hash, ${head}` }
+}
+
 function meaningOf(
   command: ApprovalCommand,
-  parent: number | undefined,
-  threads: ThreadComment[],
+  statement: Statement,
+  posted: Posted,
   head: string,
 ): ClaimContent {
   switch (command.kind) {
     case 'thread':
-      return meaningOfReply(threads.find(({ id }) => id === parent))
+      return meaningOfReply(
+        posted.threads.find(({ id }) => id === statement.parent),
+      )
     case 'ids':
-      return meaningOfIds(command.ids, threads)
+      return meaningOfIds(command.ids, posted)
     case 'all':
-      return command.commit === head
-        ? { all: true }
-        : { flaw: `\`all\` needs this commit's full hash, ${head}` }
+      return meaningOfAll(command.commit, statement, posted, head)
     case 'malformed':
       return { flaw: 'only ids, or `all` and a hash, may follow `approve`' }
   }
@@ -96,7 +142,20 @@ function flawOfReview(review: Review, record: EditRecord): string | undefined {
     : 'the review was edited; write a new comment'
 }
 
-function hasCommand({ body }: Statement): boolean {
+async function cardsInBodies(
+  github: GitHub,
+  reviews: readonly Review[],
+): Promise<Card[]> {
+  const found: Card[] = []
+  for (const { author, body } of reviews) {
+    const cards = cardsIn(body).filter(({ isRelayed }) => isRelayed)
+    if (cards.length > 0 && (await isOurAccount(github, author)))
+      found.push(...cards)
+  }
+  return found
+}
+
+function hasCommand({ body }: { body: string }): boolean {
   return commandsIn(body).length > 0
 }
 
@@ -128,12 +187,18 @@ export async function readClaims(
       ...it,
       flaw: isEditedInConversation(it, record) ? EDITED : undefined,
     })),
-    ...inReviews.map((it) => ({ ...it, flaw: flawOfReview(it, record) })),
-  ]
-  return statements.flatMap(({ author, body, parent, flaw }) =>
-    commandsIn(body).map((command) => ({
-      author,
-      ...(flaw ? { flaw } : meaningOf(command, parent, threads, head)),
+    ...inReviews.map((it) => ({
+      ...it,
+      createdAt: it.submittedAt ?? 0,
+      flaw: flawOfReview(it, record),
     })),
-  )
+  ]
+  const posted = { threads, inBodies: await cardsInBodies(github, reviews) }
+  return statements.flatMap((statement) => {
+    const { author, body, flaw } = statement
+    return commandsIn(body).map((command) => ({
+      author,
+      ...(flaw ? { flaw } : meaningOf(command, statement, posted, head)),
+    }))
+  })
 }

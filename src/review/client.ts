@@ -234,6 +234,29 @@ export function connect(connection: ApiAccess): GitHub {
       return runs.map(runOf)
     },
 
+    async listAnnotations(checkSuite) {
+      const jobs = await paginate(
+        'GET /repos/{owner}/{repo}/check-suites/{check_suite_id}/check-runs',
+        { ...here, ...PAGE, check_suite_id: checkSuite },
+      )
+      const stopped = jobs.filter(
+        ({ conclusion, output }) =>
+          conclusion !== 'success' && output.annotations_count > 0,
+      )
+      return Promise.all(
+        stopped.map(async ({ id }) => {
+          const annotations = await paginate(
+            'GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations',
+            { ...here, ...PAGE, check_run_id: Number(id) },
+          )
+          return annotations.map(({ title, message }) => ({
+            title: title ?? '',
+            message: message ?? '',
+          }))
+        }),
+      )
+    },
+
     async rerunFailedJobs(id) {
       await request(
         'POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun-failed-jobs',

@@ -1,40 +1,60 @@
+import { sameGrant } from '../approval/same-ask.js'
 import type { Finding } from '../core/finding.js'
-import { policyLine } from '../report/advice.js'
+import { policyChange, type PolicyFile } from '../policy/change.js'
 import { clip } from '../report/log.js'
-import { type Card, CARD_V1, renderCardV1 } from './card-v1.js'
+import { type Card as CardV1, CARD_V1, renderCardV1 } from './card-v1.js'
+import { CARD_V2, type CardV2, renderCardV2 } from './card-v2.js'
 
-export type { Card }
+/** What a comment shows. stepfence writes version 2, and still verifies 1. */
+export type Card = CardV2 | (CardV1 & Partial<Omit<CardV2, 'version'>>)
 
 /** Well below GitHub's 65,536 characters, and more than anyone reads. */
 const LONGEST_COMMENT = 40_000
 const LONGEST_CUT_TEXT = 1000
 
-const CARD_MARKER = /\n<!-- stepfence:1 ([A-Za-z0-9+/=]+) -->$/
+const CARD_MARKERS = /\n<!-- stepfence:1 ([A-Za-z0-9+/=]+) -->$/gm
 const REVIEW_MARKER = /\n<!-- stepfence-review:1((?: [0-9a-f]{32})*) -->$/
+
+const CARD = CARD_V2.or(CARD_V1)
+
+function render(card: Card, inThread: boolean): string {
+  return 'version' in card
+    ? renderCardV2(card, inThread)
+    : renderCardV1(card, inThread)
+}
+
+function withData(text: string, card: Card): string {
+  // Parsing puts the keys in the schema's order.
+  const data = Buffer.from(JSON.stringify(CARD.parse(card)))
+  return `${text}\n\n<!-- stepfence:1 ${data.toString('base64')} -->`
+}
+
+/** The data of every marker in a body. No card's text can spell a marker. */
+export function cardsIn(body: string): Card[] {
+  return [...body.matchAll(CARD_MARKERS)].flatMap(([, data = '']) => {
+    try {
+      return CARD.parse(JSON.parse(Buffer.from(data, 'base64').toString()))
+    } catch {
+      return []
+    }
+  })
+}
 
 /** A comment that starts a thread: the card, then the data that it shows. */
 export function threadComment(card: Card): string {
-  // Parsing puts the keys in the schema's order.
-  const data = Buffer.from(JSON.stringify(CARD_V1.parse(card)))
-  const marker = `<!-- stepfence:1 ${data.toString('base64')} -->`
-  return `${renderCardV1(card, true)}\n\n${marker}`
+  return withData(render(card, true), card)
 }
 
 /** The card of a comment that is, to the letter, what stepfence would write. */
 export function cardIn(body: string): Card | undefined {
-  const data = CARD_MARKER.exec(body)?.[1]
-  if (data === undefined) return undefined
-  try {
-    const json: unknown = JSON.parse(Buffer.from(data, 'base64').toString())
-    const card = CARD_V1.parse(json)
-    return threadComment(card) === body ? card : undefined
-  } catch {
-    return undefined
-  }
+  const [card] = cardsIn(body)
+  return card && threadComment(card) === body ? card : undefined
 }
 
+/** A relayed card keeps its data, since its id approves only what it shows. */
 export function reviewSection(card: Card): string {
-  return renderCardV1(card, false)
+  const text = render(card, false)
+  return card.isRelayed ? withData(text, card) : text
 }
 
 /** Ends a review's body, and names the findings that stand in that body. */
@@ -46,13 +66,33 @@ export function idsInReview(body: string): string[] {
   return REVIEW_MARKER.exec(body)?.[1]?.split(' ').slice(1) ?? []
 }
 
+/** Matrix legs may word a finding differently, and still share its comment. */
+export function asksTheSame(one: Card | undefined, other: Card): boolean {
+  return (
+    one?.id === other.id &&
+    one.verdict === other.verdict &&
+    one.rule === other.rule &&
+    one.command === other.command &&
+    one.role === other.role &&
+    one.lasts === other.lasts &&
+    one.readsWorkspace === other.readsWorkspace &&
+    sameGrant(one.grant, other.grant)
+  )
+}
+
+interface CardContext {
+  policy: PolicyFile
+  isScanned: boolean
+  isRelayed?: boolean
+}
+
 export function cardOf(
   finding: Finding,
-  { policyFile, isScanned }: { policyFile: string; isScanned: boolean },
-): Card {
+  { policy, isScanned, isRelayed }: CardContext,
+): CardV2 {
   const { id, rule, verdict, command, message, file, role, grant } = finding
-  const line = verdict === 'ask' ? policyLine(finding) : undefined
-  const card: Card = {
+  const plain: CardV2 = {
+    version: 2,
     id,
     rule,
     verdict,
@@ -64,9 +104,19 @@ export function cardOf(
     readsWorkspace: finding.liftTerms?.readsWorkspace ?? false,
     isScanned,
     isCut: false,
-    forGood: line === undefined ? undefined : { file: policyFile, line },
+    lasts: finding.lasts,
+    isApproved: finding.approved || undefined,
+    isRelayed,
+    afterMerge:
+      finding.afterMerge && clip(finding.afterMerge, LONGEST_CUT_TEXT),
   }
-  const plain = { ...card, forGood: undefined }
+  const { diff, refused } = policyChange(policy, [finding])
+  const whole = {
+    ...plain,
+    diff: finding.diff,
+    policyDiff: diff || undefined,
+    whyNoPolicy: finding.afterMerge && refused[0]?.reason,
+  }
   const cut = {
     ...plain,
     command: clip(command, LONGEST_CUT_TEXT),
@@ -76,5 +126,5 @@ export function cardOf(
   }
   const fits = (it: Card): boolean =>
     threadComment(it).length <= LONGEST_COMMENT
-  return [card, plain].find(fits) ?? cut
+  return [whole, plain].find(fits) ?? cut
 }

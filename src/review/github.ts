@@ -11,7 +11,10 @@ export interface PullRequest {
   isOpen: boolean
   head: string
   branch: string
+  /** `owner/name` of the repository that holds the branch, if it still exists. */
+  headRepository?: string
   base: string
+  baseBranch: string
   /** How many files it changes. Lists of pull requests leave it out. */
   fileCount?: number
   /** How many comments stand on its diff. Lists leave that out too. */
@@ -87,6 +90,11 @@ export interface WorkflowRun {
   hasFailed: boolean
 }
 
+export interface Annotation {
+  title: string
+  message: string
+}
+
 export interface LineComment {
   path: string
   line: number
@@ -139,6 +147,8 @@ export interface GitHub {
   deleteThreadComment(id: number): Promise<void>
   rewordReview(number: number, id: number, body: string): Promise<void>
   listRuns(commit: string): Promise<WorkflowRun[]>
+  /** One list for each job of a run's latest attempt that did not pass. */
+  listAnnotations(checkSuite: number): Promise<Annotation[][]>
   rerunFailedJobs(id: number): Promise<void>
 }
 

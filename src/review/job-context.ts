@@ -106,7 +106,12 @@ export async function loadJobContext(
     request.pullRequest,
   )
   const commit = subject?.head ?? trigger.commit
-  const scope = { repository, pullRequest: subject?.number ?? null, commit }
+  const scope = {
+    repository,
+    pullRequest: subject?.number ?? null,
+    commit,
+    baseBranch: subject?.baseBranch,
+  }
   const review =
     subject &&
     (await reviewPull(github, { ...request, subject, scope, pusher }))

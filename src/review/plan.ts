@@ -36,7 +36,7 @@ interface ReviewContext {
   files: readonly ChangedFile[]
   /** The best place to try. */
   best: Placement
-  /** Every open finding of the job, posted or not. */
+  /** Every finding of the job that deserves a comment, posted or not. */
   open: readonly Card[]
 }
 
@@ -45,9 +45,12 @@ function counted(count: number, one: string, many: string): string[] {
 }
 
 function opening({ open, head }: ReviewContext, unshown: number): string[] {
-  const asks = open.filter(({ verdict }) => verdict === 'ask')
+  const stopping = open.filter(({ isApproved }) => !isApproved)
+  if (stopping.length === 0)
+    return ['**stepfence** has a warning about the merge.']
+  const asks = stopping.filter(({ verdict }) => verdict === 'ask')
   const counts = [
-    ...counted(open.length - asks.length, 'deny', 'denies'),
+    ...counted(stopping.length - asks.length, 'deny', 'denies'),
     ...counted(asks.length, 'open ask', 'open asks'),
   ].join(' and ')
   const lines = [`**stepfence** stopped a job on ${counts}.`]

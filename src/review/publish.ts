@@ -1,5 +1,4 @@
-import { sameGrant } from '../approval/same-ask.js'
-import { type Card, idsInReview } from './comment.js'
+import { asksTheSame, type Card, idsInReview } from './comment.js'
 import {
   ApiError,
   type ChangedFile,
@@ -20,18 +19,6 @@ import { isOurAccount, readThreads, type ThreadComment } from './threads.js'
 const MOST_ATTEMPTS = 4
 
 export type PublishResult = 'posted' | 'outdated' | 'read-only'
-
-/** Matrix legs may word a finding differently, and still share its comment. */
-function asksTheSame(one: Card | undefined, other: Card): boolean {
-  return (
-    one?.id === other.id &&
-    one.verdict === other.verdict &&
-    one.rule === other.rule &&
-    one.command === other.command &&
-    one.readsWorkspace === other.readsWorkspace &&
-    sameGrant(one.grant, other.grant)
-  )
-}
 
 // An app's token cannot learn its own login, so any app's card may be its own.
 function commentsOn(card: Card, threads: ThreadComment[]): ThreadComment[] {

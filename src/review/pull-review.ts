@@ -1,4 +1,4 @@
-import { NO_APPROVALS } from '../core/approvals.js'
+import { type Approval, NO_APPROVALS } from '../core/approvals.js'
 import { type Finding, isOpen } from '../core/finding.js'
 import { DEFAULT_POLICY, type Policy } from '../core/policy.js'
 import type { RuleId } from '../core/rule.js'
@@ -14,7 +14,7 @@ import {
 } from './changes.js'
 import { readClaims } from './claims.js'
 import { commandsIn } from './commands.js'
-import type { ChangedFile, GitHub } from './github.js'
+import { type ChangedFile, type GitHub, hasStatus } from './github.js'
 import { policyInPlaceOf, readPolicy } from './policy.js'
 import type { PullUnderReview } from './trigger.js'
 
@@ -99,6 +99,37 @@ async function scan(
   return found.flat()
 }
 
+/**
+ * The lasting approvals that `approve all` of earlier commits gave. Each such
+ * commit is scanned again, since the comments do not say what it still showed.
+ */
+async function carriedOver(
+  github: GitHub,
+  request: ReviewRequest,
+  { policy, verified }: PolicyAndApprovals,
+  findings: readonly Finding[],
+): Promise<Approval[]> {
+  const open = new Set(findings.filter(isOpen).map(({ id }) => id))
+  const carried: Approval[] = []
+  for (const { commit, by, candidates } of verified.earlier.toReversed()) {
+    const wanted = candidates.filter(({ id }) => open.has(id))
+    if (wanted.length === 0) continue
+    const subject = { ...request.subject, head: commit }
+    const files = await github
+      .compare(subject.base, commit)
+      .catch((error: unknown) => {
+        if (hasStatus(error, 404)) return []
+        throw error
+      })
+    const terms = { policy, verified: { ...verified, byId: [], allBy: by } }
+    const then = await scan(github, { ...request, subject }, terms, files)
+    const approved = then.filter((it) => it.approved).map(({ id }) => id)
+    carried.push(...wanted.filter(({ id }) => approved.includes(id)))
+    for (const { id } of carried) open.delete(id)
+  }
+  return carried
+}
+
 /** Loads a pull request's policy and approvals, and scans its changes. */
 export async function reviewPull(
   github: GitHub,
@@ -145,6 +176,13 @@ export async function reviewPull(
 
   requireWhole(changes)
   const others = changes.files.filter((file) => !policyChanges.includes(file))
-  const findings = [...asked, ...(await scan(github, request, terms, others))]
-  return { ...terms, findings, changes }
+  const found = await scan(github, request, terms, others)
+  const carried = await carriedOver(github, request, terms, found)
+  if (carried.length === 0) {
+    return { ...terms, findings: [...asked, ...found], changes }
+  }
+  const byId = [...terms.verified.byId, ...carried]
+  const all = { ...terms, verified: { ...terms.verified, byId } }
+  const findings = [...asked, ...(await scan(github, request, all, others))]
+  return { ...all, findings, changes }
 }

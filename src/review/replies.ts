@@ -25,8 +25,8 @@ interface PullReply {
   number: number
   state: string
   user: UserReply
-  head: { sha: string; ref: string }
-  base: { sha: string }
+  head: { sha: string; ref: string; repo?: { full_name: string } | null }
+  base: { sha: string; ref: string }
   changed_files?: number
   review_comments?: number
 }
@@ -38,7 +38,9 @@ export function pullOf(pull: PullReply): PullRequest {
     isOpen: pull.state !== 'closed',
     head: pull.head.sha,
     branch: pull.head.ref,
+    headRepository: pull.head.repo?.full_name,
     base: pull.base.sha,
+    baseBranch: pull.base.ref,
     fileCount: pull.changed_files,
     threadCommentCount: pull.review_comments,
   }

@@ -53,7 +53,7 @@ function remedyFor(status: number): string {
   if (status === 401) return 'Give a valid token in the `token` input.'
   if (status === 429) return 'Run the job again once the rate limit has reset.'
   if (status === 403 || status === 404) {
-    return 'Check that the job has the permissions `contents: read` and `pull-requests: write` (or `read`).'
+    return 'Check that the job has the permissions `contents: read` and `pull-requests: read`.'
   }
   return 'Run the job again.'
 }

@@ -19,12 +19,27 @@ export interface Payload {
     number?: number
     user?: UserReply
     head?: { sha?: string }
-    base?: { sha?: string }
+    base?: { sha?: string; ref?: string }
   }
   issue?: { number?: number; pull_request?: unknown }
   comment?: { body?: string; user?: UserReply }
   review?: { body?: string | null; user?: UserReply }
   merge_group?: { head_sha?: string }
+  workflow_run?: {
+    status?: string
+    check_suite_id?: number
+    head_sha?: string
+    head_branch?: string | null
+    head_repository?: { full_name?: string } | null
+  }
+}
+
+/** The run that a `workflow_run` event is about, and where its commit is from. */
+export interface FinishedRun {
+  checkSuite: number
+  head: string
+  branch: string
+  repository: string
 }
 
 /** What started the run. */
@@ -33,7 +48,7 @@ export interface Trigger {
   /** The commit that the workflow was read from. */
   commit: string
   /** As much of the pull request as the event fixes. */
-  pull: { number?: number; head?: string; base?: string; author?: Account }
+  pull: Partial<PullUnderReview>
   /** Set on a push to a branch other than the default one. */
   pushedBranch?: string
   /** Set only when the event is that account's push of the commit. */
@@ -45,6 +60,7 @@ export interface Trigger {
   queuedCommit?: string
   /** The comment, or the review's body, that the event is about. */
   comment?: { author: Account; body: string }
+  finishedRun?: FinishedRun
 }
 
 const BRANCHES = 'refs/heads/'
@@ -54,6 +70,18 @@ function isPush(event: string, action = 'opened'): boolean {
   if (event === 'push') return true
   const isPull = ['pull_request', 'pull_request_target'].includes(event)
   return isPull && ['opened', 'synchronize'].includes(action)
+}
+
+function finishedRunOf({
+  workflow_run: run,
+}: Payload): FinishedRun | undefined {
+  if (run?.status !== 'completed' || !run.check_suite_id) return undefined
+  return {
+    checkSuite: run.check_suite_id,
+    head: run.head_sha ?? '',
+    branch: run.head_branch ?? '',
+    repository: run.head_repository?.full_name ?? '',
+  }
 }
 
 export function triggerOf(env: Environment, payload: Payload): Trigger {
@@ -74,6 +102,7 @@ export function triggerOf(env: Environment, payload: Payload): Trigger {
       number: pull ? (pull.number ?? payload.number) : commentedOn,
       head: pushedBranch ? commit : pull?.head?.sha,
       base: pull?.base?.sha,
+      baseBranch: pull?.base?.ref,
       author: pull?.user ? accountOf(pull.user) : undefined,
     },
     pushedBranch,
@@ -91,12 +120,14 @@ export function triggerOf(env: Environment, payload: Payload): Trigger {
       author: accountOf(comment.user),
       body: comment.body ?? '',
     },
+    finishedRun: finishedRunOf(payload),
   }
 }
 
 /** The pull request under review. `head` is the commit under test. */
 export interface PullUnderReview extends PullCommit {
   base: string
+  baseBranch: string
   author: Account
 }
 
@@ -131,14 +162,16 @@ export async function findPullUnderReview(
   trigger: Trigger,
   named: number | undefined,
 ): Promise<PullUnderReview | undefined> {
-  const { number = named, head, base, author } = trigger.pull
+  const { number = named, head, base, baseBranch, author } = trigger.pull
   if (named !== undefined && named !== number) {
     throw new UserError(
       `The \`pull-request\` input is ${named}, but the event is about ${number}.`,
       'Leave the input out.',
     )
   }
-  if (number && head && base && author) return { number, head, base, author }
+  if (number && head && base && baseBranch && author) {
+    return { number, head, base, baseBranch, author }
+  }
   const pull = await (number
     ? namedPull(github, number)
     : pullOfPush(github, trigger))

@@ -17,6 +17,8 @@ export interface ReviewState {
   scanned: string[]
   /** The ids that need no further attempt at posting. */
   handled: string[]
+  /** GitHub has refused to let the job's token comment. */
+  isReadOnly?: boolean
   unguarded: string[]
   notices: string[]
 }

@@ -40,6 +40,20 @@ export function queueEvent(pull) {
   return eventOf('merge_group', ref, pull.head, { merge_group })
 }
 
+/** What the end of a pull request's run fires. For a fork it names no pull request. */
+export function runEvent(github, pull, run) {
+  return eventOf('workflow_run', 'refs/heads/main', github.main, {
+    action: 'completed',
+    workflow_run: {
+      ...run,
+      check_suite_id: run.id,
+      head_branch: pull.branch,
+      head_repository: { full_name: pull.from },
+      pull_requests: pull.from === NAME ? [{ number: pull.number }] : [],
+    },
+  })
+}
+
 /** What a reply, a review, or a comment in the conversation fires. */
 export function commentEvent(github, pull, comment) {
   if (comment.state) {

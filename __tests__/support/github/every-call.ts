@@ -18,6 +18,7 @@ export async function callEverything() {
   github.addEvent(pull, 'assigned', 'reader', 'reader')
   github.addEvent(pull, 'copilot_work_started', 'reader')
   const run = github.addRun(pull)
+  github.addJob(run, ['::notice title=Title::Text'])
   const client = await clientOf(github)
   const { number, base, head } = pull
   // Whatever else a caller slips in must not reach GitHub.
@@ -51,6 +52,7 @@ export async function callEverything() {
     ],
     listTimeline: () => [number],
     listRuns: () => [head],
+    listAnnotations: () => [run.id],
     rerunFailedJobs: () => [run.id],
   }
   for (const [name, args] of Object.entries(calls))

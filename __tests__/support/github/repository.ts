@@ -50,6 +50,8 @@ export class Repository {
   replyReviews = []
   timeline = []
   runs = []
+  /** The jobs of runs, with their annotations. */
+  checkRuns = []
   permissions = { admin: 'admin', maintainer: 'write', agent: 'write' }
   /** The account behind the token. */
   login = BOT
@@ -84,12 +86,17 @@ export class Repository {
   }
 
   /** `renames` maps each new path to its old one. */
-  openPull(changes: Files, { author = 'agent', renames = {} } = {}) {
+  openPull(
+    changes: Files,
+    { author = 'agent', renames = {}, from = NAME } = {},
+  ) {
     const number = this.pulls.length + 1
     const pull = {
       number,
       author,
       renames,
+      from,
+      baseBranch: 'main',
       state: 'open',
       branch: `change-${number}`,
       base: this.main,
@@ -194,13 +201,37 @@ export class Repository {
     return run
   }
 
+  /**
+   * Ends a job of a run, and makes annotations of its steps' logs as the runner
+   * does: 4,096 characters each, ten of a kind a step, and fifty a job.
+   */
+  addJob(run, logs: string[], conclusion = 'failure') {
+    const annotations = logs.flatMap((log) => {
+      const counts = { notice: 0, warning: 0, error: 0 }
+      return [...log.matchAll(/^::(notice|warning|error)( .*?)?::(.*)$/gm)]
+        .filter(([, kind]) => counts[kind]++ < 10)
+        .map(([, , properties = '', message]) => ({
+          title: unescape(/title=([^,]*)/.exec(properties)?.[1] ?? ''),
+          message: unescape(message).slice(0, 4096),
+        }))
+    })
+    const { id } = this.stamp()
+    // GitHub promises no order, and often lists the newest first.
+    const kept = annotations.slice(0, 50).reverse()
+    this.checkRuns.push({ id, suite: run.id, conclusion, annotations: kept })
+  }
+
   pullReply(pull) {
     return {
       number: pull.number,
       state: pull.state,
       user: userOf(pull.author),
-      head: { sha: pull.head, ref: pull.branch },
-      base: { sha: pull.base, ref: 'main' },
+      head: {
+        sha: pull.head,
+        ref: pull.branch,
+        repo: { full_name: pull.from },
+      },
+      base: { sha: pull.base, ref: pull.baseBranch },
     }
   }
 }

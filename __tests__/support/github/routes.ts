@@ -179,6 +179,25 @@ export const ROUTES: Record<string, Handler> = {
     return { total_count: runs.length, workflow_runs: runs }
   },
 
+  'GET /repos/{owner}/{repo}/check-suites/{check_suite_id}/check-runs': (
+    repo,
+    params,
+  ) => {
+    const check_runs = repo.checkRuns
+      .filter(({ suite }) => suite === Number(params.check_suite_id))
+      .map(({ id, conclusion, annotations }) => ({
+        id,
+        conclusion,
+        output: { annotations_count: annotations.length },
+      }))
+    return { total_count: check_runs.length, check_runs }
+  },
+
+  'GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations': (
+    repo,
+    params,
+  ) => withId(repo.checkRuns, params.check_run_id).annotations,
+
   'POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun-failed-jobs': (
     repo,
     { run_id },

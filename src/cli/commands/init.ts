@@ -130,7 +130,7 @@ export async function main(args: string[]): Promise<number> {
       confirm(`Overwrite ${name}?`, force),
     )
   say(await write(DEFAULT_POLICY_FILE, text))
-  say(await write(RERUN_FILE, rerunText(action)))
+  say(await write(RERUN_FILE, rerunText(facts, action)))
 
   const workflows = facts.workflows.map((workflow) =>
     guardWorkflow(workflow, { workspace, policy, action }),

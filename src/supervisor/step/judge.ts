@@ -61,12 +61,13 @@ export function stepDecider(
   const isInCommit = askMatcher(committed, guard, source, trusted)
   const exposure = new JobExposure(guard, trusted)
   const isUnmerged = approvals.onPullRequest || approvals.onOtherBranch
-  let identify: ((concern: Concern) => Finding) | undefined
+  let identify: ReturnType<typeof identifier> | undefined
 
   return (concern) => {
     identify ??= identifier(guard, source)
-    const finding = identify(concern)
     const isOpen = concern.verdict === 'ask' && !concern.allowedByPolicy
+    const exposed = isOpen && isUnmerged ? exposure.of(concern) : undefined
+    const finding = identify(concern, exposed)
     const decision = decideApproval(finding, {
       approvals,
       isAllowedByPolicy: concern.allowedByPolicy,
@@ -74,7 +75,7 @@ export function stepDecider(
       // These take time to learn.
       isInCommit: isOpen && isInCommit(concern),
       isMerged: isOpen && isMerged(concern),
-      exposure: isOpen && isUnmerged ? exposure.of(concern) : undefined,
+      exposure: exposed,
     })
     return {
       concern,
