@@ -6,6 +6,7 @@ import {
   ISOLATED,
   Machine,
   RESTRICTED,
+  until,
 } from '../support/accounts.js'
 
 const SECRETS = {
@@ -144,6 +145,20 @@ describeAs(ISOLATED, (account) => {
     )
     expect(stdout.trim().split('\n')).toEqual(folders)
     expect(folders.filter((it) => existsSync(`${it}/${name}`))).toEqual([])
+  })
+
+  test('its temporary folders have their usual mode, and no other account can reach them', async () => {
+    const machine = new Machine(account)
+    const running = machine.confined(
+      `stat -c %a /tmp /var/tmp; touch /tmp/ready started
+       until test -e seen; do sleep 0.01; done`,
+    )
+    await until(() => existsSync(machine.path('./started')))
+    const storage = await machine.outside(
+      `for it in $TMPDIR/*/root/tmp/ready; do stat -c %a "\${it%/root/tmp/ready}"; done; touch seen`,
+    )
+    expect((await running).stdout).toBe('1777\n1777\n')
+    expect(storage.stdout).toBe('700\n')
   })
 
   test('nothing can be added to its root, nor its own folders moved', async () => {

@@ -1,6 +1,7 @@
 // What stepfence itself puts in the job's HOME and temporary folders. Steps
 // write these too, perhaps at this moment.
 import {
+  chmodSync,
   lstatSync,
   mkdirSync,
   lutimesSync,
@@ -13,7 +14,7 @@ import {
 import { dirname } from 'node:path'
 import { attempt } from '../../core/attempt.js'
 import { codeOf, UserError } from '../../core/errors.js'
-import { atEntry, makeFolders } from '../../core/held-path.js'
+import { atEntry, holding, makeFolders } from '../../core/held-path.js'
 import { isWithin, outermost } from '../../core/paths.js'
 import type { HostFacts } from '../inspect/host.js'
 import { statsOf } from '../inspect/real-path.js'
@@ -26,11 +27,16 @@ export function isMountPoint(stats: Stats): boolean {
   return stats.mtimeMs === MOUNT_POINT_TIME * 1000
 }
 
+/** Programs check these modes. The folder above the stores keeps others out. */
+const STICKY_FOLDERS = ['/tmp', '/var/tmp']
+
 export function makeStores(layers: Layers): void {
   const own = layers.list().flatMap((it) => (it.kind === 'own' ? it : []))
   for (const { path, store } of [...own, ...layers.overlays()]) {
     try {
       makeFolders(store)
+      if (STICKY_FOLDERS.includes(path))
+        holding(store, (held) => chmodSync(held, 0o1777))
     } catch (error) {
       if (!['ELOOP', 'ENOTDIR'].includes(codeOf(error) ?? '')) throw error
       throw new UserError(
