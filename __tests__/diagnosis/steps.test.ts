@@ -130,6 +130,13 @@ describeAs(ISOLATED, (account) => {
     expect(said(result)).toMatch(/namespace.*\n.*cross-device/)
   })
 
+  test('a refused kind of socket is named', async () => {
+    const result = await new Machine(account).confined(
+      `perl -e 'socket(my $it, 40, 1, 0) or die "vsock: $!"'`,
+    )
+    expect(said(result)).toMatch(/only Unix, IP and netlink sockets/)
+  })
+
   test('a server that ended with an earlier step is named in the log and the summary', async () => {
     const machine = new Machine(account)
     const { stdout, stderr } = await runShellJob(

@@ -26,6 +26,15 @@ describeAs(ISOLATED, (account) => {
       expect(machine.read('./decoy')).not.toBe('kept')
     },
   )
+
+  test('a watched program that is copied under another name says what to do', async () => {
+    const { stdout, stderr } = await new Machine(account).confined(
+      `cp /bin/cp copy; ./copy probe a; cp /bin/cp cp; ./cp probe b
+       ln -s /bin/cp link; ./link probe c; echo [abc]`,
+    )
+    expect(stdout).toBe('b c\n')
+    expect(stderr).toMatch(/copy is a copy of the stub.*symbolic link/)
+  })
 })
 
 describeAs(CONFINED, (account) => {

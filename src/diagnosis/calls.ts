@@ -56,6 +56,11 @@ const REFUSED_CALLS: readonly RefusedCall[] = [
     text: 'The sandbox has no raw or packet sockets.',
   },
   {
+    call: /vsock|\b[AP]F_(ALG|CAN|BLUETOOTH|KEY|RDS|TIPC|XDP)\b/i,
+    error: /EAFNOSUPPORT|(address|protocol) family not supported/i,
+    text: 'The sandbox has only Unix, IP and netlink sockets, since other kinds, such as vsock, reach past its network.',
+  },
+  {
     call: /io[_-]?uring/i,
     error: /not implemented|ENOSYS|not permitted|not supported|unavailable/i,
     text: 'The sandbox refuses io_uring.',

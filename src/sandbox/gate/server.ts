@@ -55,6 +55,12 @@ function identify(
   return { name, path: findProgram(name, stubs.folders) }
 }
 
+function whyMissing(name: string, stubs: StubLinks): string {
+  return stubs.watched.has(name)
+    ? `${name}: command not found`
+    : `stepfence: ${name} is a copy of the stub that stands in for rm, cp and the other watched programs, and only its name tells which. Keep the program's name, or make a symbolic link to it.`
+}
+
 /** Answers the stubs of one step. `stop` must end its whole tree. */
 export async function openGate(
   site: GateSite,
@@ -103,7 +109,7 @@ export async function openGate(
       return failCall(stub, EXIT.refused, decision.message)
     }
     if (decision.action === 'lift') return lift(stub, call, decision.stdin)
-    if (!path) return failCall(stub, NOT_FOUND, `${name}: command not found`)
+    if (!path) return failCall(stub, NOT_FOUND, whyMissing(name, site.stubs))
     const program = site.ungated + realpathSync.native(path)
     stub.end(`R${site.wrap?.(call, program) ?? program}`)
   }
