@@ -4,38 +4,21 @@ import { messageOf } from '../core/errors.js'
 import { EXIT } from '../core/exit-codes.js'
 import { printable, redact } from '../core/redact.js'
 import type { Caller } from '../supervisor/caller.js'
-import type { Supervisor } from '../supervisor/supervisor.js'
-import { main as check } from './commands/check.js'
-import { main as doctor } from './commands/doctor.js'
-import { main as explain } from './commands/explain.js'
-import { main as run } from './commands/run.js'
 import { asksForHelp } from './flags.js'
 
 type LocalCommand = (args: string[], dist: string) => Promise<number>
-type SupervisedCommand = (
-  args: string[],
-  caller: Caller,
-  supervisor: Supervisor,
-) => Promise<number>
 
+// Each command is loaded only when it is used.
 /** These run no step, and always have a process of their own. */
-export const LOCAL_COMMANDS: Record<
-  'check' | 'doctor' | 'explain' | 'init',
-  LocalCommand
-> = {
-  check,
-  doctor,
-  explain,
-  // Its YAML and diff libraries are slow to load.
-  init: async (...all) => (await import('./commands/init.js')).main(...all),
-}
+export const LOCAL_COMMANDS = {
+  check: () => import('./commands/check.js'),
+  doctor: () => import('./commands/doctor.js'),
+  init: () => import('./commands/init.js'),
+  explain: () => import('./commands/explain.js'),
+} satisfies Record<string, () => Promise<{ main: LocalCommand }>>
 
 /** In a job, these run in the supervisor's process. */
-export const SUPERVISED_COMMANDS = {
-  run,
-  // So is the MCP SDK.
-  serve: async (...all) => (await import('./commands/serve.js')).main(...all),
-} satisfies Record<string, SupervisedCommand>
+const SUPERVISED_COMMANDS = { run: true, serve: true }
 
 export type Invocation =
   | { kind: 'version' }

@@ -15,7 +15,6 @@ import {
   tellFailure,
 } from './dispatch.js'
 import { helpFor } from './help.js'
-import { runSupervised, supervise } from './supervised.js'
 
 const words = process.argv.slice(2)
 const dist = resolve(realpathSync(process.argv[1] ?? ''), '../..')
@@ -38,16 +37,21 @@ async function carryOut(
         `"${invocation.word}" is neither a command nor a file.`,
         `The commands are: ${COMMAND_NAMES.join(', ')}.`,
       )
-    case 'local':
-      return LOCAL_COMMANDS[invocation.name](invocation.args, dist)
-    case 'supervised':
+    case 'local': {
+      const { main } = await LOCAL_COMMANDS[invocation.name]()
+      return main(invocation.args, dist)
+    }
+    case 'supervised': {
+      const { runSupervised } = await import('./supervised.js')
       return runSupervised(invocation, caller, dist)
+    }
   }
 }
 
 async function main(): Promise<void> {
   // Only the action starts this, once for a job.
-  if (words[0] === '--supervise') return supervise()
+  if (words[0] === '--supervise')
+    return (await import('./supervised.js')).supervise()
   const invocation = invocationOf(words, '.')
   const failed = failureStatusOf(invocation)
   // Node's own statuses would read as an allow, a deny or the script's.

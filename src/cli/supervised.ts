@@ -11,12 +11,12 @@ import { isSameJob } from '../supervisor/job-state.js'
 import { type Job, readJobStart, readStoredEvents } from '../supervisor/job.js'
 import { serveJob } from '../supervisor/server.js'
 import { Supervisor } from '../supervisor/supervisor.js'
+import { main as run } from './commands/run.js'
 import {
   failureStatusOf,
   type Invocation,
   invocationOf,
   statusOf,
-  SUPERVISED_COMMANDS,
 } from './dispatch.js'
 
 type Supervised = Extract<Invocation, { kind: 'supervised' }>
@@ -40,7 +40,9 @@ async function carryOut(
       'Put `uses: OWNER/stepfence@v1` before this step.',
     )
   }
-  return SUPERVISED_COMMANDS[name](args, caller, supervisor)
+  // The MCP SDK is slow to load.
+  const main = name === 'run' ? run : (await import('./commands/serve.js')).main
+  return main(args, caller, supervisor)
 }
 
 /** Node was started directly in a job, so it hands the call to the job's client. */

@@ -14,8 +14,12 @@ import { connectTo } from '../sandbox/unix-socket.js'
 import type { JobEvent, JobState } from './job-state.js'
 import { Job, type JobPaths, readJobStart, readStoredEvents } from './job.js'
 
-/** Without it, V8 keeps tens of megabytes of garbage in an idle process. */
-const NODE_FLAGS = ['--max-semi-space-size=1']
+/** The supervisor mostly waits. V8's spare heap and its optimiser would double its memory. */
+const NODE_FLAGS = [
+  '--optimize-for-size',
+  '--max-semi-space-size=1',
+  '--no-opt',
+]
 const LONGEST_CAUSE = 1000
 
 function supervisorFailure({ log }: JobPaths, error: unknown): UserError {
