@@ -3,6 +3,7 @@
 #include "launcher.h"
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/auxv.h>
 #include <sys/socket.h>
 
@@ -15,6 +16,8 @@ enum {
   LIFT = 'L', // once the streams are sent, an exit code
 };
 
+enum { MOST_CALLERS = 12, NAME_BYTES = 16 };
+
 static int reach_gate(void) {
   int fd;
   do fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, GATE_PROTOCOL);
@@ -23,13 +26,37 @@ static int reach_gate(void) {
   return fd >= 0 ? fd : must(connect_to(GATE, 0), "reach", GATE);
 }
 
+// The names of this process's ancestors in its session, nearest first, each
+// ended by a slash. The step's shell leads the session.
+static char *name_callers(void) {
+  static char names[MOST_CALLERS * NAME_BYTES + 1];
+  char *end = names;
+  pid_t session = getsid(0), pid = getppid();
+  for (int i = 0; i < MOST_CALLERS && pid > 1 && getsid(pid) == session; i++) {
+    char path[32], stat[128] = {0};
+    snprintf(path, sizeof path, "/proc/%d/stat", pid);
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0) break;
+    ssize_t length = read(fd, stat, sizeof stat - 1);
+    release(fd);
+    // It starts "PID (NAME) STATE PARENT".
+    char *name = strchr(stat, '('), *rest = strrchr(stat, ')');
+    if (length < 0 || !name || !rest || rest - name > NAME_BYTES) break;
+    *rest = 0;
+    end = stpcpy(stpcpy(end, name + 1), "/");
+    pid = (pid_t)strtol(rest + 3, NULL, 10);
+  }
+  return names;
+}
+
 // The message has where the stub is mounted, the path that it was called by,
-// its folder, and its arguments.
+// its folder, its callers, and its arguments.
 static void send_call(int gate, char *mounted_at, char **argv) {
   char folder[PATH_MAX];
   // A removed folder has no name, and holds nothing to harm.
   if (!getcwd(folder, sizeof folder)) strcpy(folder, "/tmp");
-  char *heading[] = {mounted_at, (char *)getauxval(AT_EXECFN), folder, NULL};
+  char *heading[] = {mounted_at, (char *)getauxval(AT_EXECFN), folder,
+                     name_callers(), NULL};
   if (!send_message(gate, (char **[]){heading, argv, NULL}))
     fail("ask the gate", "");
 }

@@ -89,6 +89,14 @@ describeAs(CONFINED, (account) => {
     expect(machine.read('./made')).toBeUndefined()
   })
 
+  test('a finding from run time names its step and the programs that called it', async () => {
+    const machine = new Machine(account, {
+      './Makefile': 'all:\n\t@sudo true; exit 1\n',
+    })
+    const { stderr } = await machine.stepfence(['run', '-c', 'make; true'])
+    expect(stderr).toContain('--> step "make; true": make → sh → sudo\n')
+  })
+
   test('a missing package manager still looks missing', async () => {
     const { status } = await new Machine(account).confined('command -v zypper')
     expect(status).toBe(1)

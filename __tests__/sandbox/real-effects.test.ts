@@ -195,7 +195,7 @@ describeAs(CONFINED, (account) => {
 
   // Writing /dev/zero harms nothing, should the gate let it by.
   test.each(['.', '$TMPDIR', '~'])(
-    'a link to a device is followed in %s',
+    "a link to a device is followed in a folder of the step's: %s",
     async (folder) => {
       const { status, stderr } = await new Machine(account).confined(
         `ln -s /dev/zero ${folder}/link; dd if=/dev/null of=${folder.replace('~', '$HOME')}/link`,

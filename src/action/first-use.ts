@@ -105,6 +105,7 @@ export async function firstUse(
       scanned: findings?.map(({ id }) => id) ?? [],
       handled: [],
       unguarded,
+      named: settled.named,
       notices,
     },
   })

@@ -52,6 +52,11 @@ export interface Finding extends Position {
   approval?: ApprovalSource
   /** A login, or a phrase such as `the policy` or `merged text`. */
   approvedBy?: string
+  /**
+   * For a finding from run time, which no line shows: its step's title, and the
+   * programs that led to the call. Those are the step's own words.
+   */
+  origin?: { step: string; calls: string[] }
   /** Just past the command's last character. */
   end?: Position
   /** The source line on which the command starts. */

@@ -2,6 +2,7 @@ import { type Finding, isOpen } from '../core/finding.js'
 import { printable } from '../core/redact.js'
 import { grantSentences } from './advice.js'
 import { clip, withoutLegacyCommands } from './log.js'
+import { placeOf } from './text.js'
 
 const LONGEST_PART = 1000
 
@@ -43,6 +44,7 @@ function renderAnnotation(finding: Finding): string {
   const body = [
     message,
     command,
+    finding.origin ? `In ${placeOf(finding)}` : '',
     finding.afterMerge ?? '',
     ...(approved ? [] : grantSentences(finding)),
   ]

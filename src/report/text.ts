@@ -19,8 +19,10 @@ type Paint = (style: keyof typeof STYLES, text: string) => string
 const WIDEST_EXCERPT = 200
 const LONGEST_NOTE = 2000
 
-export function placeOf({ file, line, column }: Finding): string {
-  return `${file ?? '<script>'}:${line}:${column}`
+export function placeOf({ file, line, column, origin }: Finding): string {
+  if (!origin) return `${file ?? '<script>'}:${line}:${column}`
+  const step = `step "${origin.step}"`
+  return origin.calls.length > 0 ? `${step}: ${origin.calls.join(' → ')}` : step
 }
 
 function shown(text: string): string {
@@ -67,7 +69,7 @@ function excerptLines(
   const bar = paint('frame', `${gutter} |`)
   return [
     bar,
-    `${paint('frame', `${finding.line} |`)} ${source}`,
+    `${finding.origin ? bar : paint('frame', `${finding.line} |`)} ${source}`,
     `${bar} ${' '.repeat(width(lead))}${paint(finding.verdict, carets)}`,
   ]
 }

@@ -2,6 +2,7 @@ import { sameGrant } from '../approval/same-ask.js'
 import type { Finding } from '../core/finding.js'
 import { policyChange, type PolicyFile } from '../policy/change.js'
 import { clip } from '../report/log.js'
+import { placeOf } from '../report/text.js'
 import { type Card as CardV1, CARD_V1, renderCardV1 } from './card-v1.js'
 import { CARD_V2, type CardV2, renderCardV2 } from './card-v2.js'
 
@@ -91,6 +92,9 @@ export function cardOf(
   { policy, isScanned, isRelayed }: CardContext,
 ): CardV2 {
   const { id, rule, verdict, command, message, file, role, grant } = finding
+  const place = finding.origin
+    ? placeOf(finding)
+    : file && `${file}:${finding.line}`
   const plain: CardV2 = {
     version: 2,
     id,
@@ -98,7 +102,7 @@ export function cardOf(
     verdict,
     command,
     message,
-    place: file && clip(`${file}:${finding.line}`, LONGEST_CUT_TEXT),
+    place: place && clip(place, LONGEST_CUT_TEXT),
     role,
     grant,
     readsWorkspace: finding.liftTerms?.readsWorkspace ?? false,

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import type { Approvals, CommittedScript, JobText } from '../core/approvals.js'
-import type { JobState } from '../supervisor/job-state.js'
+import type { JobState, NamedStep } from '../supervisor/job-state.js'
 import { redact } from '../core/redact.js'
 import { systemOf } from '../core/tier.js'
 import { type Leg, withMatrix } from '../scan/expressions.js'
@@ -72,6 +72,12 @@ export function unguardedSteps(steps: readonly JobStep[]): string[] {
     return [`${redact(name)} (${file}:${step.line})`]
   })
   return [...new Set(names)]
+}
+
+export function namedSteps(steps: readonly JobStep[]): NamedStep[] {
+  return steps.flatMap(({ step: { name, id, run, with: inputs } }) =>
+    name ? { name: redact(name), id, text: run ?? inputs.run } : [],
+  )
 }
 
 /** Adds a `script` input's file, as it was merged and as it was committed. */

@@ -2,14 +2,18 @@ import { NO_APPROVALS } from '../core/approvals.js'
 import type { Environment } from '../core/environment.js'
 import type { Finding } from '../core/finding.js'
 import { DEFAULT_POLICY } from '../core/policy.js'
-import type { JobState } from '../supervisor/job-state.js'
+import type { JobState, NamedStep } from '../supervisor/job-state.js'
 import { readingGuard } from './called-files.js'
 import type { ChangedFile, GitHub } from './github.js'
 import { type JobStep, readJobSteps } from './job-steps.js'
 import { readMergedText } from './merged-text.js'
 import { policyInPlaceOf, readPolicy } from './policy.js'
 import { guardRulesOf, type PullReview, reviewPull } from './pull-review.js'
-import { committedScripts, unguardedSteps } from './committed-scripts.js'
+import {
+  committedScripts,
+  namedSteps,
+  unguardedSteps,
+} from './committed-scripts.js'
 import { findPullUnderReview, type Trigger } from './trigger.js'
 
 export interface JobRequest {
@@ -32,6 +36,7 @@ export interface JobContext extends Pick<
   /** The pull request's files, if the commit under test is its head. */
   currentFiles?: ChangedFile[]
   unguarded: string[]
+  named?: NamedStep[]
   notices: string[]
 }
 
@@ -148,6 +153,7 @@ export async function loadJobContext(
     findings: scans ? text.findings : undefined,
     currentFiles: review?.changes.isCurrent ? review.changes.files : undefined,
     unguarded: unguardedSteps(running),
+    named: namedSteps(running),
     notices: review?.verified.refusals ?? [],
   }
 }

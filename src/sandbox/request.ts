@@ -28,6 +28,8 @@ export interface GateCall {
   /** The program's bare name, then its real arguments. */
   argv: string[]
   folder: string
+  /** The programs that led to it, outermost first, as they name themselves. */
+  callers?: readonly string[]
 }
 
 /** What a lifted command may read: nothing, anything, or one of these texts. */

@@ -9,6 +9,14 @@ import type { Carried } from './carried.js'
 /** The variables that tell one job from another, with their values in this one. */
 export type JobKey = Record<string, string>
 
+/** A step that the workflow gives a name. */
+export interface NamedStep {
+  name: string
+  id?: string
+  /** Its script, with any `${{ }}` still in it. */
+  text?: string
+}
+
 /** What the action's uses and post steps keep about the pull request's review. */
 export interface ReviewState {
   /** There is a pull request, and the first use had a token to read it. */
@@ -20,6 +28,7 @@ export interface ReviewState {
   /** GitHub has refused to let the job's token comment. */
   isReadOnly?: boolean
   unguarded: string[]
+  named?: NamedStep[]
   notices: string[]
 }
 

@@ -91,7 +91,7 @@ async function run(
     noPipefail: values['no-pipefail'],
     sandbox,
     hidden: [],
-    title: titleOf(script.source, guard),
+    title: titleOf(script.source, guard, job?.state.review.named),
     commandFiles: onRunner,
     caller,
     takesInput: true,

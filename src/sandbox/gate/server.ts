@@ -61,6 +61,12 @@ function whyMissing(name: string, stubs: StubLinks): string {
     : `stepfence: ${name} is a copy of the stub that stands in for rm, cp and the other watched programs, and only its name tells which. Keep the program's name, or make a symbolic link to it.`
 }
 
+/** Without the step's own shell, and with a subshell or a recursion only once. */
+function callersIn(ancestors: string): string[] {
+  const names = ancestors.split('/').filter(Boolean).reverse()
+  return names.filter((name, at) => name !== (names[at - 1] ?? 'bash'))
+}
+
 /** Answers the stubs of one step. `stop` must end its whole tree. */
 export async function openGate(
   site: GateSite,
@@ -96,9 +102,13 @@ export async function openGate(
   }
 
   async function answer(stub: Socket, fields: string[]): Promise<void> {
-    const [, , folder = '/', , ...args] = fields
+    const [, , folder = '/', ancestors = '', , ...args] = fields
     const { name, path } = identify(fields, site.stubs)
-    const call = { argv: [name, ...args], folder }
+    const call = {
+      argv: [name, ...args],
+      folder,
+      callers: callersIn(ancestors),
+    }
     const isWatched = site.stubs.watched.has(appletOf(call.argv))
     const decision: GateDecision =
       isWatched || !path

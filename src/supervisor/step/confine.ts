@@ -96,7 +96,13 @@ export async function confineAndRun(
   const { guard, source, job, sandbox, storage } = step
   const { role, workspace } = guard
   const access = accessOf(guard, [...judged, ...called], openedBefore(step))
-  const refusals = new Refusals(guard, source, context, access.lifts)
+  const refusals = new Refusals(
+    guard,
+    source,
+    context,
+    access.lifts,
+    step.title,
+  )
   const { network, secrets } = await planReach(
     guard,
     access.hosts,

@@ -1,7 +1,7 @@
 import { withDecision } from '../../approval/apply.js'
 import { decideApproval } from '../../approval/decide.js'
 import type { Finding } from '../../core/finding.js'
-import { printable } from '../../core/redact.js'
+import { printable, redact } from '../../core/redact.js'
 import type { Concern, JudgeContext } from '../../judge/context.js'
 import { hasTrait } from '../../judge/rules.js'
 import { judgeRealCall } from '../../sandbox/gate/judge.js'
@@ -14,10 +14,12 @@ import type { StepView } from '../../sandbox/view.js'
 import type { Lift } from './access.js'
 import { identifier } from '../../check/findings.js'
 import type { Guard, Source } from '../../check/guard.js'
+import { secretValues } from '../../check/secrets.js'
 
 /** Of each kind, so that a flood in a step cannot flood the pull request. */
 const MOST_RUNTIME_ASKS = 10
 const LONGEST_STEP_QUOTE = 300
+const LONGEST_NAME = 15
 
 function isSameCall(lift: Lift, { argv, folder }: GateCall): boolean {
   return (
@@ -33,6 +35,18 @@ function inputOf(lifts: readonly Lift[]): LiftInput {
   return lifts.map(({ input = '' }) => input)
 }
 
+/** A process may give itself any name, so only a plain one is shown. */
+function callsOf(call: GateCall | undefined, guard: Guard): string[] {
+  if (!call) return []
+  const secrets = secretValues(guard)
+  return [...(call.callers ?? []), ...call.argv.slice(0, 1)].map((name) =>
+    // The kernel keeps only a name's start, which may be a secret's.
+    name.length >= LONGEST_NAME && secrets.some((it) => it.includes(name))
+      ? '***'
+      : redact(name, secrets).replace(/[^\w.+*: -]/g, '?'),
+  )
+}
+
 /** Answers the sandbox's questions, and keeps what it stopped as findings. */
 export class Refusals {
   private readonly commands = new Map<string, Finding>()
@@ -46,6 +60,7 @@ export class Refusals {
     private readonly source: Source,
     private readonly context: JudgeContext,
     private readonly lifts: readonly Lift[],
+    private readonly title: string,
   ) {}
 
   decide(call: GateCall, view: StepView): GateDecision {
@@ -53,7 +68,7 @@ export class Refusals {
     const denied = concerns.find(({ rule }) => hasTrait(rule, 'ends-step'))
     if (denied) {
       const message = `${denied.message} (called from inside the step)`
-      this.denial ??= this.findingOf({ ...denied, message })
+      this.denial ??= this.findingOf({ ...denied, message }, call)
       return { action: 'stop' }
     }
     const lifts = this.lifts.filter((each) => isSameCall(each, call))
@@ -64,7 +79,7 @@ export class Refusals {
     const needsPerson = concerns.some(({ rule }) =>
       hasTrait(rule, 'needs-person'),
     )
-    return this.ask(system, needsPerson)
+    return this.ask(system, needsPerson, call)
   }
 
   /** Whether a person has approved this host, after an earlier refusal. */
@@ -101,14 +116,21 @@ export class Refusals {
     ]
   }
 
-  private ask(system: Concern, needsPerson: boolean): GateDecision {
+  private ask(
+    system: Concern,
+    needsPerson: boolean,
+    call: GateCall,
+  ): GateDecision {
     const [program] = system.words
-    const finding = this.findingOf({
-      ...system,
-      rule: 'system/refused-command',
-      message: `the step called ${program}, which cannot work in the sandbox`,
-      allowedByPolicy: system.allowedByPolicy && !needsPerson,
-    })
+    const finding = this.findingOf(
+      {
+        ...system,
+        rule: 'system/refused-command',
+        message: `the step called ${program}, which cannot work in the sandbox`,
+        allowedByPolicy: system.allowedByPolicy && !needsPerson,
+      },
+      call,
+    )
     const open = [...this.commands.values()].filter((it) => !it.approved)
     if (finding.approved || open.length < MOST_RUNTIME_ASKS) {
       this.commands.set(finding.id, finding)
@@ -123,13 +145,14 @@ export class Refusals {
   }
 
   /** No text shows such a concern, so only its id or the policy approves it. */
-  private findingOf(raised: Omit<Concern, 'span'>): Finding {
+  private findingOf(raised: Omit<Concern, 'span'>, call?: GateCall): Finding {
     this.identify ??= identifier(this.guard, this.source)
     const concern = { ...raised, span: { start: 0, end: 0 } }
     const finding = {
       ...this.identify(concern),
       end: undefined,
       excerpt: undefined,
+      origin: { step: this.title, calls: callsOf(call, this.guard) },
     }
     const decision = decideApproval(finding, {
       approvals: this.guard.approvals,
