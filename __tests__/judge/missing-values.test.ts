@@ -27,6 +27,24 @@ test.each([
   expect(classOf(script, { role })).toBe('allow')
 })
 
+const REMOVE = 'rm -rf "$t"/*'
+test.each([
+  [`cat > s.sh <<'E'\nt=$(mktemp -d)\n${REMOVE}\nE\nbash s.sh`, 'ask'],
+  [`cat > s.sh <<'E'\nt=$(mktemp -d)\n${REMOVE}\nE\nbash -e s.sh`, 'allow'],
+  [`export t=$(mktemp -d); [ "x$t" = x ] && exit 1; ${REMOVE}`, 'allow'],
+  [`export t=$(mktemp -d); if [ x"$t" != "x" ]; then ${REMOVE}; fi`, 'allow'],
+  [`export t=$(mktemp -d); if [ "x$t" = x ]; then ${REMOVE}; fi`, 'ask'],
+  [`export t=$(mktemp -d); [ "x$t" = y ] && exit 1; ${REMOVE}`, 'ask'],
+  [`export t=$(mktemp -d); case $t in "") exit 1;; esac; ${REMOVE}`, 'allow'],
+  [`export t=$(mktemp -d); case $t in "") ;; *) ${REMOVE};; esac`, 'allow'],
+  [`export t=$(mktemp -d); case $t in "") echo;; esac; ${REMOVE}`, 'ask'],
+  [`export t=$(mktemp -d); case $t in "") ;& *) ${REMOVE};; esac`, 'ask'],
+  [`export t=$(mktemp -d); case $t in "") ;;& *) ${REMOVE};; esac`, 'ask'],
+  ['f() { local t=$(mktemp -d); go build -o "$t/bin/x"; }; f', 'allow'],
+  ['f() { local t=$(mktemp -d); cp x "$t/bin/x"; }; f', 'ask'],
+  [`t=$(gnumktemp -d); ${REMOVE}`, 'allow'],
+])('%j: %s', (script, expected) => expect(classOf(script)).toBe(expected))
+
 test('a file is taken to go on after a failure, unless it says -e', () => {
   const body = '\nt=$(mktemp -d)\nrm -rf "$t"/*\n'
   expect(classOf(`#!/bin/sh${body}`, { takesArguments: true })).toBe('ask')

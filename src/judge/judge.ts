@@ -19,7 +19,7 @@ export interface Judgement {
 
 /** For a caller that has many scripts, and must bound them together. */
 export function judgeCounting(text: string, context: JudgeContext): Judgement {
-  const state = new JudgeState(context)
+  const state = new JudgeState(context, text)
   const work = evaluateScript(text, scriptOptionsOf(context), observerIn(state))
   const { GITHUB_ENV, GITHUB_PATH } = state.commandFiles
   return {

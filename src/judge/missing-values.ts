@@ -10,6 +10,7 @@ import { IF_MISSING, derive, raise, type Scope } from './scope.js'
 // not meant that, so it never denies, and asks only where it would do harm.
 
 const RECURSIVE = /^-([A-Za-z]*[rR]|-recursive|-?delete)/
+const OUTPUT_OPTION = /^(-o|--out(put)?)$/
 /** These leave what exists as it is. */
 const ONLY_CREATE = ['mkdir', 'mktemp', 'touch']
 /** These change what a folder holds, where others that write to it add a file. */
@@ -42,7 +43,10 @@ function isUsual(
 
 function ask(scope: Scope, { path }: Location, removes: boolean): void {
   if (isUsual(scope, path, removes)) return
-  const site = { ...scope.site, missing: undefined }
+  // A script that the step spells out, writes and then runs is its own text.
+  const isBorrowed =
+    scope.site.isBorrowed && !scope.state.text.includes(scope.site.command)
+  const site = { ...scope.site, isBorrowed, missing: undefined }
   const verb = removes ? 'removes' : 'writes'
   const message = `${shown(scope.actor)} ${verb} ${shown(path)} ${IF_MISSING}`
   raise(derive(scope, { site }), 'unknown/path', message)
@@ -72,9 +76,13 @@ export function judgeMissingValue(scope: Scope, change: PathChange): void {
   const zone = zones.zoneOf(location)
   // `"$tmp/out.txt"` becomes `/out.txt`, which is nobody's file.
   const removesTree = removes && scope.words.some((it) => RECURSIVE.test(it))
+  // A build's `-o "$t/bin/x"`, after a `mktemp` that hardly ever fails.
+  const isOutput =
+    scope.site.missing !== 'likely' &&
+    OUTPUT_OPTION.test(scope.words[scope.words.indexOf(path) - 1] ?? '')
   const isHarmful =
     destroysProtected(scope, location, removes) ||
-    zone === 'system' ||
+    (zone === 'system' && !isOutput) ||
     (zone === 'home' && !zones.protectionOf(location, false)) ||
     (zone === 'outside' && removesTree && scope.site.missing === 'likely')
   if (isHarmful) ask(scope, location, removes)

@@ -39,7 +39,11 @@ export class JudgeState {
   readonly following: string[] = []
   private knownZones?: Zones
 
-  constructor(readonly context: JudgeContext) {
+  constructor(
+    readonly context: JudgeContext,
+    /** The script, if what is judged is one. */
+    readonly text = '',
+  ) {
     const { files, workspace, home } = context
     this.collector = new FindingCollector(context)
     this.locator = new Locator(files, [

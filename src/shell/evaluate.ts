@@ -5,7 +5,7 @@ import { inSubshell } from './frames.js'
 import { defineFunction } from './functions.js'
 import { evaluateArithmetic } from './latent.js'
 import { runArithmeticFor, runFor, runWhile } from './loops.js'
-import { endOnFailure, readsStatus } from './narrowing.js'
+import { assumeFilledWord, endOnFailure, readsStatus } from './narrowing.js'
 import { withRedirections } from './redirections.js'
 import { deeper, derive, report, type ShellContext } from './shell.js'
 import { KEY } from './store.js'
@@ -106,9 +106,17 @@ function runPipeline(
 function runCase(shell: ShellContext, { word, items }: Case): void {
   const { store } = shell
   visitWord(shell, word)
+  const forEmpty = items.findIndex(({ pattern }) =>
+    pattern.some(({ text }) => text === '""' || text === "''"),
+  )
+  // What gets past the item for the empty text has a value.
+  const reach = (index: number): void => {
+    if (forEmpty >= 0 && index > forEmpty) assumeFilledWord(shell, word.text)
+  }
   const paths = items.map((item, index) => {
     for (const pattern of item.pattern) visitWord(shell, pattern)
     return store.attempt(() => {
+      reach(index)
       for (let at = index; at < items.length; at++) {
         const { body, terminator } = items[at] ?? item
         if (at > index && shell.run.budget.isSpent) break
@@ -122,7 +130,9 @@ function runCase(shell: ShellContext, { word, items }: Case): void {
   const matchesAll = items.some(({ pattern }) =>
     pattern.some(({ text }) => text === '*'),
   )
-  store.merge(matchesAll ? paths : [...paths, new Map()])
+  store.merge(
+    matchesAll ? paths : [...paths, store.attempt(() => reach(items.length))],
+  )
 }
 
 export function runNode(outer: ShellContext, node: Node): void {

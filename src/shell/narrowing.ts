@@ -30,6 +30,7 @@ const VARIABLE = /^"?\$\{?([A-Za-z_]\w*|[1-9])(?::?-)?\}?"?$/
 const STATUS_TEST =
   /^(?:\[\[?|test|\(\() *"?\$\{?(\?|\w+)\}?"? *(-eq|==?|-ne|!=|-gt|>) *"?0"?[ \])]*$/
 const EMPTY_TEXT = /^(""|'')$/
+const PADDED = /^"?(\w+)("?\$.*)$/
 /** A pattern or a text that the empty string does not match. */
 const SOME_TEXT = /^["']?[\w/]/
 
@@ -74,9 +75,18 @@ function assumeWords(
     if ((holds ? /^-[ndefrswx]$/ : /^-z$/).test(first)) operand = second
   } else if (words.length === 3 && /^(==?|!=)$/.test(second)) {
     const areEqual = holds === (second !== '!=')
-    if ((areEqual ? SOME_TEXT : EMPTY_TEXT).test(third)) operand = first
+    // In `"x$t" = x` the same letters stand on both sides.
+    const [, padding = '', rest = ''] = PADDED.exec(first) ?? []
+    if (padding && third.replace(/["']/g, '') === padding) {
+      if (!areEqual) operand = rest
+    } else if ((areEqual ? SOME_TEXT : EMPTY_TEXT).test(third)) operand = first
   }
-  const name = VARIABLE.exec(operand ?? '')?.[1]
+  assumeFilledWord(shell, operand ?? '')
+}
+
+/** Keeps the paths on which a word that is just one variable is not empty. */
+export function assumeFilledWord(shell: ShellContext, text: string): void {
+  const name = VARIABLE.exec(text)?.[1]
   if (name !== undefined) assumeFilled(shell, name)
 }
 

@@ -208,7 +208,9 @@ export function printedBy(
   [program = '', ...args]: readonly Word[],
   folder: Word,
 ): readonly Word[] | undefined {
-  const name = INSTALLED.test(program) ? lastComponent(program) : program
+  const called = INSTALLED.test(program) ? lastComponent(program) : program
+  // Ubuntu installs GNU's coreutils under these names too.
+  const name = called.replace(/^gnu/, '')
   if (!Object.hasOwn(PRINTERS, name)) return undefined
   const options = args.filter((word) => /^-./.test(word) && word !== '--')
   const operands = args.filter((word) => !word.startsWith('-'))
