@@ -136,7 +136,7 @@ test("the README's comment is one that stepfence writes", async () => {
   const [id] = read('README.md').match(/[0-9a-f]{32}/)
   const finding = { ...JSON.parse(stdout).findings[0], id }
   const comment = threadComment(
-    cardOf(finding, { policyFile: 'policy.yml', isScanned: true }),
+    cardOf(finding, { policy: { file: 'policy.yml' }, isScanned: true }),
   )
   const quoted = read('README.md')
     .match(/^>.*$/gm)

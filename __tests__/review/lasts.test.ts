@@ -130,6 +130,20 @@ test('a lift that reads the workspace is approved for one commit', async () => {
   expect(await push(README)).toHaveLength(1)
 })
 
+test('so is a scanned lift of a path that the policy lets steps write', async () => {
+  const lift = { [GET]: 'sudo dpkg -i /opt/handed/a.deb\n' }
+  const open = await approved(
+    'its id',
+    lift,
+    `${LASTING}writable: [/opt/handed]\n`,
+  )
+  const closed = await approved('its id', lift)
+  expect([await open.push(README), await closed.push(README)]).toEqual([
+    [expect.any(String)],
+    [],
+  ])
+})
+
 test('a lift that is fed unseen input is approved for one text', async () => {
   const script = (feed) => ({ [GET]: `${feed} | sudo tee /etc/motd\n` })
   const { push } = await approved('a reply', script('date'))

@@ -86,7 +86,7 @@ function byScan(finding: Finding, facts: Facts): ApprovalSource | undefined {
     (line) =>
       line.approval &&
       line.role === finding.role &&
-      // The scan cannot see that a lift uses a step's files, which a push changes.
+      // The scan does not know every path that the job's steps can write.
       !(line.lasts && facts.exposure?.liftsStepFiles) &&
       serves(line),
   )?.approval

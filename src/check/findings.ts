@@ -1,5 +1,5 @@
 import { withDecision } from '../approval/apply.js'
-import { decideApproval, type Exposure } from '../approval/decide.js'
+import { decideApproval } from '../approval/decide.js'
 import type { Finding, Grant } from '../core/finding.js'
 import { digest, findingId, lastingId } from '../core/id.js'
 import { locator } from '../core/position.js'
@@ -7,6 +7,7 @@ import { redact, redactWords } from '../core/redact.js'
 import { showWord } from '../core/word.js'
 import type { Concern } from '../judge/context.js'
 import { hasTrait } from '../judge/rules.js'
+import { JobExposure } from './exposure.js'
 import type { Guard, Source } from './guard.js'
 import { secretValues } from './secrets.js'
 
@@ -73,14 +74,16 @@ function holderOf(
 /** How far beyond the commit under test an approval of this would hold. */
 function lastsOf(
   { policy, scope }: Guard,
-  { rule, liftTerms }: Concern,
-  exposure: Exposure | undefined,
+  concern: Concern,
+  exposure: JobExposure,
 ): Finding['lasts'] {
   if (policy.approval.lasts !== 'pull-request' || !scope.baseBranch) {
     return undefined
   }
+  const { rule, liftTerms } = concern
   // A later commit could change what such a lift runs, and own the runner.
-  if (liftTerms?.readsWorkspace || exposure?.liftsStepFiles) return undefined
+  if (liftTerms?.readsWorkspace) return undefined
+  if (liftTerms && exposure.of(concern).liftsStepFiles) return undefined
   const isFedUnseen = liftTerms?.stdin && liftTerms.input === undefined
   const isAboutText =
     hasTrait(rule, 'changes-guard') || hasTrait(rule, 'unread')
@@ -91,14 +94,15 @@ function lastsOf(
 export function identifier(
   guard: Guard,
   source: Source,
-): (concern: Concern, exposure?: Exposure) => Finding {
+): (concern: Concern) => Finding {
   const content = source.holder?.content ?? source.written ?? source.text
   const locate = source.holder?.locate ?? locator(content)
   const { lines, textDigest } = holderOf(guard, source.file, content)
   const secrets = secretValues(guard)
   const stable = (text: string): string => withoutPlaces(text, guard)
+  const exposure = new JobExposure(guard, {})
 
-  return (concern, exposure) => {
+  return (concern) => {
     const { rule, verdict, grant, liftTerms, span } = concern
     const command = asWritten(concern, source)
     const start = locate(span.start)

@@ -2,8 +2,6 @@ import type { Finding, Grant } from '../core/finding.js'
 import { isHostSet } from '../core/hosts.js'
 import { showWord } from '../core/word.js'
 import { hasTrait, ruleOf } from '../judge/rules.js'
-import { entryFor } from '../policy/entries.js'
-import { yamlText } from '../policy/yaml-lists.js'
 import { commandLine } from '../shell/quote.js'
 
 function showHosts(hosts: readonly string[]): string {
@@ -60,21 +58,6 @@ export function grantSentences(finding: Finding): string[] {
     )
   }
   return sentences.length > 0 ? sentences : [withoutGrant(finding)]
-}
-
-/** For version 1 of a comment, which has room for one line and no diff. */
-export function policyLine(finding: Finding): string | undefined {
-  const entry = entryFor(finding)
-  if (entry?.kind === 'allow-rule') {
-    return `rules: [{ match: ${yamlText(entry.match)}, verdict: allow }]`
-  }
-  if (entry?.kind !== 'access') return undefined
-  const keys = (['hosts', 'writable'] as const)
-    .filter((key) => entry[key].length > 0)
-    .map((key) => `${key}: [${entry[key].map(yamlText).join(', ')}]`)
-  return finding.role === undefined
-    ? keys.join('\n')
-    : `roles: { ${yamlText(finding.role)}: { ${keys.join(', ')} } }`
 }
 
 /** The rule's remedy, unless a grant already says what approval does. */

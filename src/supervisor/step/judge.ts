@@ -61,13 +61,12 @@ export function stepDecider(
   const isInCommit = askMatcher(committed, guard, source, trusted)
   const exposure = new JobExposure(guard, trusted)
   const isUnmerged = approvals.onPullRequest || approvals.onOtherBranch
-  let identify: ReturnType<typeof identifier> | undefined
+  let identify: ((concern: Concern) => Finding) | undefined
 
   return (concern) => {
     identify ??= identifier(guard, source)
     const isOpen = concern.verdict === 'ask' && !concern.allowedByPolicy
-    const exposed = isOpen && isUnmerged ? exposure.of(concern) : undefined
-    const finding = identify(concern, exposed)
+    const finding = identify(concern)
     const decision = decideApproval(finding, {
       approvals,
       isAllowedByPolicy: concern.allowedByPolicy,
@@ -75,7 +74,7 @@ export function stepDecider(
       // These take time to learn.
       isInCommit: isOpen && isInCommit(concern),
       isMerged: isOpen && isMerged(concern),
-      exposure: exposed,
+      exposure: isOpen && isUnmerged ? exposure.of(concern) : undefined,
     })
     return {
       concern,
