@@ -51,6 +51,7 @@ test.each([
   [`//r.test/:username=${KEY}`, '//r.test/:username=fake\n'],
   ['registry=https://ci:p@ss@r.test/a', 'registry=https://r.test/a\n'],
   ['registry=https://ci:pa/ss@r.test/', ''],
+  ['registry=ci:pass@r.test', ''],
   ['registry=https://r.test/?sig=1', 'registry=https://r.test/\n'],
   ['registry=https://${HOST}/feed@a/', 'registry=https://${HOST}/feed@a/\n'],
   [`registry=https://r.test/${KEY}/`, ''],
@@ -119,6 +120,11 @@ test.each([
     '.config/pip/pip.conf',
     '[global]\nproxy = http://p.test\ntimeout: 60\nextra-index-url =\n  https://a:b@one.test/\n  # old\n  https://two.test/\n',
     '[global]\ntimeout=60\nextra-index-url=https://one.test/ https://two.test/\n',
+  ],
+  [
+    '.pip/pip.conf',
+    '[global]\rindex-url =\r  https://one.test/\r',
+    '[global]\nindex-url=https://one.test/\n',
   ],
   [
     '.cargo/config.toml',

@@ -10,7 +10,7 @@ import { Values } from './values.js'
 function readText(path: string): string {
   const text = new TextDecoder().decode(readFileSync(path))
   if (text.includes('\0')) throw new Unreadable('it is not UTF-8 text')
-  return text
+  return text.replace(/\r\n?/g, '\n')
 }
 
 /** A parser's own message may quote the file, and so a credential. */

@@ -99,7 +99,9 @@ export class Values {
       .filter((url) => {
         const plain = this.withReferencesAs('0', url)
         // A login with a `/` in it leaves something that is no host.
-        const isWhole = !plain.includes('//') || HOST_AND_PORT.test(plain)
+        const isWhole = plain.includes('//')
+          ? HOST_AND_PORT.test(plain)
+          : !plain.includes('@')
         return isWhole && !/\$\{/.test(plain) && this.isHarmless(url)
       })
     return kept.length > 0 ? kept.join(' ') : undefined
