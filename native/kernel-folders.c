@@ -20,7 +20,10 @@ static void make_read_only(int folder, const char *name) {
 
 static bool is_guarded(const struct dirent *entry) {
   pid_t pid = atoi(entry->d_name);
-  if (pid > 0) return pid == 1 || pid == getpid();
+  // Init is not dumpable, so its files are root's. For other accounts it gets no
+  // mount, which careful readers of /proc would take for an attack.
+  if (pid == getpid()) return geteuid() == 0;
+  if (pid > 0) return pid == 1;
   // The links lead into the folder of the process that follows them.
   return entry->d_type != DT_LNK && entry->d_name[0] != '.';
 }

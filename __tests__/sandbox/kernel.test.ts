@@ -32,14 +32,23 @@ describeAs(ISOLATED, (account) => {
 
   test("the machine's files in /proc, and init's, stay read-only", async () => {
     const { stdout } = await new Machine(account).confined(`${WRITABLE_IN_PROC}
-      find /proc/1/ ! -type l -writable 2> /dev/null
+      for file in /proc/1/oom_score_adj $(find /proc/1/ ! -type l -writable 2> /dev/null); do
+        (echo 1 > $file) 2> /dev/null && echo $file
+      done
       for file in /proc/1/{mem,environ}; do (: < $file) 2> /dev/null && echo $file; done
-      for entry in /proc/[a-z]* /proc/1; do
+      for entry in /proc/[a-z]* $([ $UID = 0 ] && echo /proc/1); do
         [ -L $entry ] || grep -q " $entry ro," /proc/self/mountinfo || echo $entry
       done
       [ -e /proc/${process.pid}/status ] && echo "another process"
       echo checked`)
     expect(stdout).toBe('checked\n')
+  })
+
+  test("no mount lies over a process's folder, unless the step is root", async () => {
+    const { stdout } = await new Machine(account).confined(
+      `echo $UID $(grep -c ' /proc/[0-9]' /proc/self/mountinfo)`,
+    )
+    expect(stdout).toMatch(/^(0 1|[1-9]\d* 0)\n$/)
   })
 
   test("has an address of its own, and none of the runner's cards", async () => {
