@@ -59,7 +59,8 @@ export const yaml: Syntax = async (text, cleaner) => {
   const document = parseDocument(text, { uniqueKeys: false })
   const [error] = document.errors
   if (error) throw invalid('YAML', error.linePos?.[0].line)
-  return stringify(cleanTable(document.toJS(), cleaner), { lineWidth: 0 })
+  const kept = cleanData(document.toJS(), [], cleaner)
+  return kept ? stringify(kept, { lineWidth: 0 }) : ''
 }
 
 export const toml: Syntax = async (text, cleaner) => {
