@@ -7,7 +7,9 @@ import {
   describeAs,
   ISOLATED,
   Machine,
+  ORDINARY,
   ROOT,
+  RUNNER,
 } from '../support/accounts.js'
 import { describeIf } from '../support/product.js'
 import { CONTAINER, runShellJob } from '../support/shell-job.js'
@@ -168,7 +170,11 @@ describeIf(ROOT.available, ROOT.need, 'with a decoy /usr/local', () => {
 
   describeAs(ISOLATED, (account) => {
     test('steps install under /usr for each other, and never for real', async () => {
-      const prefix = [...inDecoy, ...account.prefix]
+      // The imitation covers /usr, so there the decoy comes after it.
+      const prefix =
+        account === RUNNER
+          ? [...account.prefix, 'sudo', '-E', ...inDecoy, ...ORDINARY.prefix]
+          : [...inDecoy, ...account.prefix]
       const machine = new Machine(
         account.prefix.length > 0
           ? { ...account, prefix }
@@ -183,8 +189,8 @@ describeIf(ROOT.available, ROOT.need, 'with a decoy /usr/local', () => {
         machine,
         `PATH=/usr/local/bin:$PATH; use
         step 'cd /usr/local; printf "#!/bin/sh\\necho new\\n" > lib/node_modules/new
-          chmod +x lib/node_modules/new; link lib/node_modules/new bin/new
-          link bin/new bin/docker; unlink bin/shred; unlink /.stepfence/real/usr/local/bin/shred
+          chmod +x lib/node_modules/new; perl -e "symlink q(../lib/node_modules/new), q(bin/new)"
+          cat bin/new > bin/docker; chmod +x bin/docker; unlink bin/shred; unlink /.stepfence/real/usr/local/bin/shred
           unlink /.stepfence/real$(readlink -f $BASH)' 2> /dev/null
         step 'new; /usr/local/bin/docker; linked'; ls /usr/local/bin /usr/local/lib/node_modules
         step '/usr/local/bin/shred decoy' &> /dev/null; echo $?; post > /dev/null`,

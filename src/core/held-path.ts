@@ -6,10 +6,15 @@ import {
   closeSync,
   constants,
   fstatSync,
+  lstatSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readlinkSync,
+  rmdirSync,
+  unlinkSync,
 } from 'node:fs'
+import { posix } from 'node:path'
 import { codeOf } from './errors.js'
 
 /** It opens a file whatever its mode or kind, and reads nothing. */
@@ -18,9 +23,14 @@ const O_PATH = 0o10000000
 /** A Buffer carries a name that is not UTF-8. */
 type Path = string | Buffer
 
-function split(path: Buffer): [folder: Buffer, slashAndName: Buffer] {
-  const last = path.lastIndexOf('/')
-  return [path.subarray(0, Math.max(last, 1)), path.subarray(last)]
+function bytesOf(path: Path): Buffer {
+  return Buffer.from(typeof path === 'string' ? posix.resolve(path) : path)
+}
+
+function split(path: Path): [folder: Buffer, slashAndName: Buffer] {
+  const bytes = bytesOf(path)
+  const last = bytes.lastIndexOf('/')
+  return [bytes.subarray(0, Math.max(last, 1)), bytes.subarray(last)]
 }
 
 /** Runs `act` on what is at `path` itself. Throws ELOOP if a link is in the way. */
@@ -31,7 +41,7 @@ export function holding<Result>(
   const fd = openSync(path, O_PATH | constants.O_NOFOLLOW)
   const held = `/proc/self/fd/${fd}`
   try {
-    const isThere = readlinkSync(held, 'buffer').equals(Buffer.from(path))
+    const isThere = readlinkSync(held, 'buffer').equals(bytesOf(path))
     if (isThere && !fstatSync(fd).isSymbolicLink()) return act(held)
     const error = new Error(`a link is in the way of ${path.toString()}`)
     throw Object.assign(error, { code: 'ELOOP' })
@@ -54,7 +64,7 @@ export function atEntry<Result>(
   path: Path,
   act: (entry: Buffer) => Result,
 ): Result {
-  const [folder, name] = split(Buffer.from(path))
+  const [folder, name] = split(path)
   return holding(folder, (held) =>
     act(Buffer.concat([Buffer.from(held), name])),
   )
@@ -67,10 +77,25 @@ export function makeFolders(path: Path): void {
   } catch (error) {
     if (codeOf(error) !== 'ENOENT') throw error
   }
-  makeFolders(split(Buffer.from(path))[0])
+  makeFolders(split(path)[0])
   try {
     atEntry(path, (entry) => mkdirSync(entry))
   } catch (error) {
     if (codeOf(error) !== 'EEXIST') throw error
+  }
+}
+
+/** `rm -rf`, through no link. */
+export function removeAll(path: Path): void {
+  try {
+    if (!atEntry(path, (entry) => lstatSync(entry)).isDirectory()) {
+      return atEntry(path, unlinkSync)
+    }
+    for (const name of holding(path, (held) => readdirSync(held, 'buffer'))) {
+      removeAll(Buffer.concat([bytesOf(path), Buffer.from('/'), name]))
+    }
+    atEntry(path, (entry) => rmdirSync(entry))
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error
   }
 }

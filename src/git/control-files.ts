@@ -1,6 +1,7 @@
-import { chmodSync, symlinkSync, writeFileSync } from 'node:fs'
+import { chmodSync, writeFileSync } from 'node:fs'
 import { dirname, join, normalize, resolve } from 'node:path'
 import { isWithin } from '../core/paths.js'
+import type { Baseline, SavedFile } from './baseline.js'
 import { parseConfig } from './config.js'
 import {
   isFolder,
@@ -8,6 +9,7 @@ import {
   readLink,
   realPathOf,
   replaceFile,
+  replaceLink,
   setAside,
   statOf,
 } from './files.js'
@@ -31,7 +33,6 @@ import type { Notices } from './notices.js'
 import { keepHarmless } from './settings.js'
 import { flawOf } from './validity.js'
 
-type SavedFile = { bytes: Buffer; mode: number } | { link: string }
 type Snapshot = Map<string, SavedFile>
 
 /** Data files that are left to the step, unless git could be misled by them. */
@@ -42,28 +43,25 @@ const CHECKED_FILES = ['HEAD', 'index']
  * them back afterwards. A folder that it never saw is left with none.
  */
 export class ControlFiles {
-  /** By the folder's identity, since a step may move a repository. */
-  private readonly snapshots = new Map<string, Snapshot>()
   private readonly restored = new Set<string>()
-  /** The lock files from before the step, which are not its own. */
-  private readonly oldLocks = new Set<string>()
 
   constructor(
     private readonly workspace: string,
     private readonly notices: Notices,
+    private readonly baseline: Baseline,
   ) {}
 
   save(gitDir: string): void {
     const identity = identityOf(gitDir)
-    if (this.snapshots.has(identity)) return
+    if (this.baseline.snapshots.has(identity)) return
     const { files, specialFiles, nested } = listGitDir(gitDir)
     const snapshot: Snapshot = new Map()
     for (const path of [...files.filter(isGuarded), ...specialFiles]) {
       const saved = readSaved(gitDir, path)
       if (saved) snapshot.set(path, saved)
     }
-    this.snapshots.set(identity, snapshot)
-    for (const path of locksAmong(gitDir, files)) this.oldLocks.add(path)
+    this.baseline.snapshots.set(identity, snapshot)
+    for (const path of locksAmong(gitDir, files)) this.baseline.locks.add(path)
     for (const path of nested) this.save(join(gitDir, path))
   }
 
@@ -71,7 +69,7 @@ export class ControlFiles {
   restore(gitDir: string, common?: string): void {
     if (this.restored.has(gitDir)) return
     this.restored.add(gitDir)
-    const known = this.snapshots.get(identityOf(gitDir))
+    const known = this.baseline.snapshots.get(identityOf(gitDir))
     const before: Snapshot = known ?? new Map()
     const { files, specialFiles, nested } = listGitDir(gitDir)
     const paths = new Set([
@@ -100,7 +98,7 @@ export class ControlFiles {
     }
     const locks = locksAmong(gitDir, files)
     removeStaleLocks(
-      locks.filter((path) => !this.oldLocks.has(path)),
+      locks.filter((path) => !this.baseline.locks.has(path)),
       this.workspace,
     )
     for (const path of nested) {
@@ -220,9 +218,9 @@ function putBack(
   }
   if (keepsOld && statOf(target)) setAside(target, gitDir)
   if (!saved) return
+  if ('link' in saved) return replaceLink(gitDir, path, saved.link)
   replaceFile(gitDir, path, (temporary) => {
-    if ('link' in saved) return symlinkSync(saved.link, temporary)
-    writeFileSync(temporary, saved.bytes, { flag: 'wx' })
+    writeFileSync(temporary, saved.bytes)
     chmodSync(temporary, saved.mode)
   })
 }

@@ -2,13 +2,13 @@ import {
   chmodSync,
   mkdirSync,
   rmdirSync,
-  rmSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { attempt } from '../core/attempt.js'
 import { codeOf } from '../core/errors.js'
+import { atEntry, makeFolders, removeAll } from '../core/held-path.js'
 import { type ChangeSet, changesOf } from './changes.js'
 import { formatConfig, parseConfig, valueOf } from './config.js'
 import { backLinkOf, emptyCopy, type PrivateCopy } from './copy-in.js'
@@ -63,7 +63,7 @@ export function copyBack(
       notices.warn(own.real, text, changes.lost)
     }
   } catch (error) {
-    if (own.isNew) rmSync(own.real, { recursive: true, force: true })
+    if (own.isNew) removeAll(own.real)
     if (['ENOSPC', 'EDQUOT', 'EIO'].includes(codeOf(error) ?? '')) throw error
     return notices.fail(own.real, error)
   }
@@ -78,7 +78,7 @@ export function copyBack(
   }
   for (const [path, { real }] of own.nested) {
     if (!isWorktree(path) || listing.nested.includes(path)) continue
-    if (isRemoved(real)) rmSync(real, { recursive: true, force: true })
+    if (isRemoved(real)) removeAll(real)
   }
 }
 
@@ -103,10 +103,11 @@ function isRemoved(worktreeDir: string): boolean {
 
 /** Starts the git folder of a new submodule or linked worktree. */
 function initGitDir(real: string, isLinked: boolean): void {
-  mkdirSync(dirname(real), { recursive: true })
-  mkdirSync(real)
-  if (isLinked) writeFileSync(join(real, 'commondir'), COMMON_DIR)
-  else for (const name of ['objects', 'refs']) mkdirSync(join(real, name))
+  makeFolders(dirname(real))
+  atEntry(real, (entry) => mkdirSync(entry))
+  if (isLinked)
+    replaceFile(real, 'commondir', (it) => writeFileSync(it, COMMON_DIR))
+  else for (const name of ['objects', 'refs']) makeFolders(join(real, name))
 }
 
 function isPlainPath(root: string, path: string): boolean {
@@ -168,7 +169,10 @@ function keepConfig(own: PrivateCopy, name: string): string[] {
   })
   if (text !== original) {
     const mode = (statOf(join(own.real, name))?.mode ?? 0o644) & 0o777
-    replaceFile(own.real, name, (path) => writeFileSync(path, text, { mode }))
+    replaceFile(own.real, name, (path) => {
+      writeFileSync(path, text)
+      chmodSync(path, mode)
+    })
   }
   return refused
 }
@@ -180,7 +184,7 @@ function applyChanges(own: PrivateCopy, { writes }: ChangeSet): void {
       continue
     }
     replaceFile(own.real, path, (temporary) => {
-      writeFileSync(temporary, bytes, { flag: 'wx' })
+      writeFileSync(temporary, bytes)
       const stats = statOf(join(own.copy, path))
       if (!stats) return
       chmodSync(temporary, (stats.mode & 0o666) | 0o600)
@@ -191,7 +195,7 @@ function applyChanges(own: PrivateCopy, { writes }: ChangeSet): void {
 
 /** Git reads even an empty `rebase-merge` as a rebase in progress. */
 function remove(gitDir: string, path: string): void {
-  rmSync(join(gitDir, path), { force: true })
+  removeAll(join(gitDir, path))
   for (const folder of pathsDownTo(
     gitDir,
     join(gitDir, dirname(path)),
@@ -200,6 +204,6 @@ function remove(gitDir: string, path: string): void {
       folder.slice(gitDir.length),
     )
     if (isStandard || entriesOf(folder).length > 0) return
-    if (statOf(folder)) rmdirSync(folder)
+    if (statOf(folder)) atEntry(folder, (entry) => rmdirSync(entry))
   }
 }

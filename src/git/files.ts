@@ -1,21 +1,25 @@
 import { randomUUID } from 'node:crypto'
 import {
+  closeSync,
   type Dirent,
   lstatSync,
-  mkdirSync,
+  openSync,
   readdirSync,
   readlinkSync,
   realpathSync,
   renameSync,
-  rmSync,
   type Stats,
+  symlinkSync,
 } from 'node:fs'
-import { dirname } from 'node:path'
+import { basename, dirname } from 'node:path'
+import { attempt } from '../core/attempt.js'
 import { codeOf } from '../core/errors.js'
+import { atEntry, holding, makeFolders, removeAll } from '../core/held-path.js'
 import { readStepFile } from '../runner/step-file.js'
 import { CHANGE, despiteModes, READ, whileUnlocked } from '../core/modes.js'
 
-// Access to files that a step may have locked, removed or replaced.
+// Access to files that a step may have locked, removed or replaced, and that
+// another may be changing now. Contents are read and written through no link.
 
 const OUT_OF_REACH = ['ENOENT', 'ENOTDIR', 'EACCES', 'ELOOP']
 const IF_PRESENT = { throwIfNoEntry: false }
@@ -48,7 +52,14 @@ export function readLink(path: string): string {
 
 /** Undefined if it is missing. Throws if it is no regular file, or too large. */
 export function readFile(path: string, maxBytes: number): Buffer | undefined {
-  return despiteModes(path, READ, () => readStepFile(path, maxBytes))
+  const read = (folder: string): Buffer | undefined =>
+    readStepFile(join(folder, basename(path)), maxBytes)
+  try {
+    return despiteModes(path, READ, () => holding(dirname(path), read))
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return undefined
+    throw error
+  }
 }
 
 /** A link to a folder is none. */
@@ -78,34 +89,63 @@ export function pathsDownTo(root: string, path: string): string[] {
     .map((name) => (current = join(current, name)))
 }
 
-/** Puts a file in place whole or not at all, so a kill leaves no half. */
-export function replaceFile(
+function moveEntry(from: string, to: string): void {
+  atEntry(from, (old) => atEntry(to, (entry) => renameSync(old, entry)))
+}
+
+function replaceEntry(
   gitDir: string,
   path: string,
-  write: (temporary: string) => void,
+  make: (temporary: Buffer) => void,
 ): void {
   const temporary = join(gitDir, `stepfence-${randomUUID()}.tmp`)
   const target = join(gitDir, path)
   const folder = dirname(target)
   try {
-    write(temporary)
-    despiteModes(dirname(folder), CHANGE, () =>
-      mkdirSync(folder, { recursive: true }),
-    )
+    atEntry(temporary, make)
+    despiteModes(dirname(folder), CHANGE, () => makeFolders(folder))
     despiteModes(folder, CHANGE, () => {
       // Git leaves empty folders where a ref of the same name once had children.
-      if (isFolder(target)) rmSync(target, { recursive: true })
-      renameSync(temporary, target)
+      if (isFolder(target)) removeAll(target)
+      moveEntry(temporary, target)
     })
-  } finally {
-    rmSync(temporary, { force: true })
+  } catch (error) {
+    attempt(() => removeAll(temporary))
+    throw error
   }
+}
+
+/**
+ * Puts a file in place whole or not at all, so a kill leaves no half. `write`
+ * gets a new, empty file, by a name that no step can make lead elsewhere.
+ */
+export function replaceFile(
+  gitDir: string,
+  path: string,
+  write: (file: string) => void,
+): void {
+  replaceEntry(gitDir, path, (temporary) => {
+    const fd = openSync(temporary, 'wx')
+    try {
+      write(`/proc/self/fd/${fd}`)
+    } finally {
+      closeSync(fd)
+    }
+  })
+}
+
+export function replaceLink(
+  gitDir: string,
+  path: string,
+  target: string,
+): void {
+  replaceEntry(gitDir, path, (temporary) => symlinkSync(target, temporary))
 }
 
 /** Renames `path` to a name that git ignores, so that nothing is lost. */
 export function setAside(path: string, folder = dirname(path)): void {
   const target = join(folder, `stepfence-set-aside-${randomUUID()}`)
-  const move = (): void => renameSync(path, target)
+  const move = (): void => moveEntry(path, target)
   whileUnlocked(dirname(path), CHANGE, () =>
     isFolder(path) ? whileUnlocked(path, CHANGE, move) : move(),
   )

@@ -1,4 +1,5 @@
 import { realpathSync } from 'node:fs'
+import type { Baseline } from './baseline.js'
 import { isCredential, withoutUrlUsers } from './credentials.js'
 import { join, statOf } from './files.js'
 import { holdsSetting, readGitFile } from './git-dir.js'
@@ -6,11 +7,14 @@ import { afterStep, beforeStep, Notices } from './notices.js'
 import { RepositoryWatch } from './watch.js'
 
 /** For a sandbox with no mounts: undoes, afterwards, what would steer git. */
-export function guardGitInPlace(workspace: string): { finish(): string[] } {
+export function guardGitInPlace(
+  workspace: string,
+  baseline?: Baseline,
+): { finish(): string[] } {
   const root = realpathSync(workspace)
   const notices = new Notices(root)
   const watch = beforeStep(() => {
-    const watch = new RepositoryWatch(root, notices)
+    const watch = new RepositoryWatch(root, notices, baseline)
     watch.start([])
     return watch
   })

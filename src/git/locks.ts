@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, readlinkSync, rmSync } from 'node:fs'
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs'
 import { createServer, type Server } from 'node:net'
 import { dirname } from 'node:path'
 import { attempt } from '../core/attempt.js'
+import { removeAll } from '../core/held-path.js'
 import { CHANGE, despiteModes } from '../core/modes.js'
 import { isWithin } from '../core/paths.js'
 import { join, statOf } from './files.js'
@@ -66,7 +67,7 @@ export function removeStaleLocks(
   if (isGitRunningIn(workspace)) return
   for (const [index, path] of locks.entries()) {
     if (identity(path) !== before[index]) continue
-    despiteModes(dirname(path), CHANGE, () => rmSync(path, { force: true }))
+    despiteModes(dirname(path), CHANGE, () => removeAll(path))
   }
 }
 

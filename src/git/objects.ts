@@ -1,8 +1,15 @@
 import { createHash } from 'node:crypto'
-import { chmodSync, copyFileSync, readFileSync } from 'node:fs'
+import { chmodSync, copyFileSync } from 'node:fs'
 import { inflateSync } from 'node:zlib'
 import { codeOf } from '../core/errors.js'
-import { entriesOf, isFolder, join, replaceFile, statOf } from './files.js'
+import {
+  entriesOf,
+  isFolder,
+  join,
+  readFile,
+  replaceFile,
+  statOf,
+} from './files.js'
 import { ALTERNATES, readGitFile } from './git-dir.js'
 import { despiteModes, READ } from '../core/modes.js'
 
@@ -15,6 +22,7 @@ const MAX_OBJECT_FILE_BYTES = 16 * 1024 ** 3
 /** A larger loose object is kept unchecked, as packs are. */
 const MAX_CHECKED_BYTES = 32 * 1024 * 1024
 
+const MAX_INDEX_BYTES = 2 ** 31 - 1
 const FAN_OUT_AT = 8
 const IDS_AT = FAN_OUT_AT + 256 * 4
 
@@ -53,7 +61,8 @@ export function firstMissing(
   )
   for (const path of filesBelow(common, 'objects/pack', 1)) {
     if (missing.length === 0 || !PACK_INDEX.test(path)) continue
-    const index = readFileSync(join(common, path))
+    const index =
+      readFile(join(common, path), MAX_INDEX_BYTES) ?? Buffer.alloc(0)
     missing = missing.filter((id) => !packHas(index, Buffer.from(id, 'hex')))
   }
   return missing[0]

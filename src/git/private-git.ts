@@ -1,6 +1,7 @@
 import { mkdtempSync, realpathSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { isWithin, outermost } from '../core/paths.js'
+import type { Baseline } from './baseline.js'
 import { formatConfig, valueOf } from './config.js'
 import { copyBack } from './copy-back.js'
 import { backLinkOf, copyIn, fillCopy, type PrivateCopy } from './copy-in.js'
@@ -36,11 +37,12 @@ export function preparePrivateGit(
   folder: string,
   writable: readonly string[] = [],
   readable: readonly string[] = [],
+  baseline?: Baseline,
 ): PrivateGit {
   const root = realpathSync(workspace)
   const notices = new Notices(root)
   return beforeStep(() => {
-    const watch = new RepositoryWatch(root, notices)
+    const watch = new RepositoryWatch(root, notices, baseline)
     const shown = [root, ...writable, ...readable]
     const checkouts = checkoutsOf(root, watch.repositories, shown)
     const gitDirs = outermost(checkouts.map(({ common }) => common))

@@ -2,6 +2,7 @@ import { chmodSync, writeFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { attempt } from '../core/attempt.js'
 import { isWithin } from '../core/paths.js'
+import { Baseline } from './baseline.js'
 import { ControlFiles } from './control-files.js'
 import {
   enclosingTree,
@@ -32,29 +33,37 @@ import type { Notices } from './notices.js'
 export class RepositoryWatch {
   /** Those that were there before the step. */
   readonly repositories: Repository[] = []
-  /** Where each `.git`, and each link on the way to one, led before the step. */
+  /** As they are now. Only the first of the steps that overlap can trust them. */
   private readonly pointers = new Map<string, string>()
   private readonly withoutHead: string[] = []
   private readonly controlFiles: ControlFiles
-  private readonly rootPointer: string | undefined
   private privateDirs: readonly string[] = []
 
   constructor(
     private readonly workspace: string,
     private readonly notices: Notices,
+    private readonly baseline = new Baseline(),
   ) {
-    this.controlFiles = new ControlFiles(workspace, notices)
-    this.rootPointer = pointerOf(workspace)
+    this.controlFiles = new ControlFiles(workspace, notices, baseline)
     this.visitTrees((tree) => this.note(tree))
   }
 
   /** `privateDirs` are git folders that the step cannot reach. */
   start(privateDirs: readonly string[]): void {
+    const { baseline } = this
     this.privateDirs = privateDirs
     for (const { common } of this.repositories) {
       if (this.isPrivate(common) || !isWithin(common, this.workspace)) continue
-      this.controlFiles.save(common)
+      const isAsItWas =
+        !baseline.isTaken ||
+        baseline.privateDirs.some((it) => isWithin(common, it))
+      if (isAsItWas) this.controlFiles.save(common)
     }
+    if (baseline.isTaken) return
+    for (const [path, to] of this.pointers) baseline.pointers.set(path, to)
+    baseline.rootPointer = pointerOf(this.workspace)
+    baseline.privateDirs = privateDirs
+    baseline.isTaken = true
   }
 
   finish(): void {
@@ -142,7 +151,8 @@ export class RepositoryWatch {
   }
 
   private restoreRootPointer(): void {
-    const { workspace, rootPointer } = this
+    const { workspace } = this
+    const { rootPointer } = this.baseline
     if (rootPointer === undefined || rootPointer === '.git') return
     if (pointerOf(workspace) === rootPointer) return
     const marker = join(workspace, '.git')
@@ -165,7 +175,7 @@ export class RepositoryWatch {
   }
 
   private isUnchanged(path: string, pointer: string): boolean {
-    return this.pointers.get(path) === destinationOf(path, pointer)
+    return this.baseline.pointers.get(path) === destinationOf(path, pointer)
   }
 
   private disable(path: string, why: string): void {

@@ -3,6 +3,7 @@ import type { Environment } from '../core/environment.js'
 import type { LimitKey, Limits } from '../core/policy.js'
 import type { Tier } from '../core/tier.js'
 import type { NetworkLog } from '../core/record.js'
+import type { Baselines } from '../git/baseline.js'
 import type { NetworkAccess } from '../network/access.js'
 import type { SettingsCopy } from '../network/settings/files.js'
 import type { SharedNamespaces } from './shared-namespaces.js'
@@ -81,6 +82,8 @@ export interface SandboxRequest {
   /** A lifted command's environment, from before the step. */
   liftEnv: Environment
   storage: Storage
+  /** Shared by all that may run at once in the workspace. */
+  gitBaselines?: Baselines
   /** A folder that the step can write at the same path, even inside `hidden`. */
   exchange?: string
   /** Never seen or written, whatever else is granted. */

@@ -216,6 +216,7 @@ async function runConfined(
     const evidence = { outputTail: control.outputTail(), view }
     return { ...outcome, warnings, evidence }
   } finally {
+    request.gitBaselines?.leave(runFolder)
     storage.removeLater(runFolder, leftRunning)
   }
 }

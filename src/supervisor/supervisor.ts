@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs'
 import { makeTemporaryFolder } from '../core/temporary-folder.js'
 import { isBelow } from '../core/tier.js'
+import { Baselines } from '../git/baseline.js'
 import { findSandbox } from '../sandbox/probe.js'
 import type { Sandbox } from '../sandbox/request.js'
 import { SharedNamespaces } from '../sandbox/shared-namespaces.js'
@@ -21,6 +22,7 @@ export type StepRequest = Omit<Step, 'job' | 'storage' | 'namespaces'> &
  */
 export class Supervisor {
   /** What the steps share, unless one brings its own. */
+  private readonly gitBaselines = new Baselines()
   private storage?: Storage
   /** By the name of a role that has `background: job`. */
   private readonly namespaces = new Map<string | undefined, SharedNamespaces>()
@@ -43,6 +45,7 @@ export class Supervisor {
     const { sandbox, guard, storage = this.sharedStorage(sandbox) } = request
     return runStep({
       ...request,
+      gitBaselines: this.gitBaselines,
       guard: { ...guard, tier: sandbox.tier },
       job: this.job,
       storage,

@@ -6,11 +6,13 @@ import {
   rmdirSync,
   rmSync,
   symlinkSync,
+  unlinkSync,
   writeFileSync,
 } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
 import { attempt } from '../../core/attempt.js'
 import { messageOf, UserError } from '../../core/errors.js'
+import { atEntry, makeFolders } from '../../core/held-path.js'
 import { isWithin, outermost } from '../../core/paths.js'
 import { type Layer, type Layers, storeOf } from '../plan/layers.js'
 import { nearestExisting, pathResolver, statsOf } from '../inspect/real-path.js'
@@ -126,7 +128,7 @@ export function stageInHome(
   const relink = (): string[] => {
     for (const path of staged) {
       const stored = storedAt(path)
-      if (!isBehindLink(stored)) attempt(() => symlinkSync(path, stored))
+      attempt(() => atEntry(stored, (entry) => symlinkSync(path, entry)))
     }
     return []
   }
@@ -141,14 +143,14 @@ function makeMissing(paths: readonly string[]): Finish {
   const made = paths.filter(canBeMade)
   for (const path of made) {
     const isFile = extname(path) !== ''
-    mkdirSync(isFile ? dirname(path) : path, { recursive: true })
-    if (isFile) writeFileSync(path, '', { flag: 'wx' })
+    makeFolders(isFile ? dirname(path) : path)
+    if (isFile) atEntry(path, (it) => writeFileSync(it, '', { flag: 'wx' }))
   }
   return () => {
     for (const path of made) {
       const stats = statsOf(path)
-      if (stats?.isFile() && stats.size === 0) rmSync(path)
-      if (isEmpty(path)) rmdirSync(path)
+      if (stats?.isFile() && stats.size === 0) atEntry(path, unlinkSync)
+      if (isEmpty(path)) atEntry(path, (entry) => rmdirSync(entry))
     }
     return []
   }

@@ -63,6 +63,7 @@ export function prepareIsolated(
     runFolder,
     [...host.writable, ...host.whole],
     host.readable,
+    request.gitBaselines?.join(runFolder, host.workspace),
   )
   git.fill()
   const masked = systemProgramFolders().filter((it) => layers.showsReal(it))

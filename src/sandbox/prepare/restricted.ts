@@ -77,7 +77,7 @@ function unusableVariables(host: HostFacts): Environment {
 export function prepareRestricted(
   request: SandboxRequest,
   host: HostFacts,
-  { gateFolder, launcher }: RunPaths,
+  { runFolder, gateFolder, launcher }: RunPaths,
 ): PreparedSandbox {
   const storage = request.storage.folder
   checkGrants(request)
@@ -110,7 +110,10 @@ export function prepareRestricted(
   const ungated = existsSync(INSIDE.ungated) ? INSIDE.ungated : ''
   const granted = grantedPathsOf(request, host)
   const keepPaths = stageInHome(granted, host.own.home, own.HOME)
-  const git = guardGitInPlace(host.workspace)
+  const git = guardGitInPlace(
+    host.workspace,
+    request.gitBaselines?.join(runFolder, host.workspace),
+  )
   return {
     host,
     overlays: [],

@@ -1,83 +1,33 @@
 import { randomUUID } from 'node:crypto'
 import {
   type BigIntStats,
-  chmodSync,
-  constants,
-  copyFileSync,
-  lstatSync,
-  lutimesSync,
   mkdirSync,
-  readdirSync,
-  readlinkSync,
-  renameSync,
   rmdirSync,
-  rmSync,
   statfsSync,
-  symlinkSync,
   unlinkSync,
 } from 'node:fs'
 import { dirname } from 'node:path'
-import { codeOf } from '../../core/errors.js'
+import { attempt } from '../../core/attempt.js'
+import { atEntry, makeFolders, removeAll } from '../../core/held-path.js'
 import { CHANGE, despiteModes } from '../../core/modes.js'
 import { isWithin } from '../../core/paths.js'
-
-/**
- * A tree's entries, each folder before what it holds. The top is '', and the
- * others begin with a slash. Names are latin1, which carries any bytes.
- */
-type Tree = Map<string, BigIntStats>
+import {
+  at,
+  CHANGED_MEANWHILE,
+  copyEntry,
+  copyTimes,
+  isCopyable,
+  isSameFile,
+  listTree,
+  move,
+  moveIfSameDisk,
+  namesAt,
+  setMode,
+  statAt,
+  type Tree,
+} from './trees.js'
 
 const MODE_BITS = 0o1777n
-
-function at(top: string, name: string): Buffer {
-  return Buffer.concat([Buffer.from(top), Buffer.from(name, 'latin1')])
-}
-
-function statAt(top: string, name: string): BigIntStats | undefined {
-  try {
-    return lstatSync(at(top, name), { bigint: true })
-  } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '')) return undefined
-    throw error
-  }
-}
-
-/** Follows no link. `unlocks` opens up what it lists, so is for copies only. */
-function listTree(top: string, unlocks: boolean): Tree {
-  const tree: Tree = new Map()
-  const names = ['']
-  for (const name of names) {
-    const stats = statAt(top, name)
-    // An overlay marks what was removed with a device.
-    if (!stats || (unlocks && stats.isCharacterDevice())) continue
-    tree.set(name, stats)
-    if (!stats.isDirectory()) continue
-    const mode = Number(stats.mode)
-    if (unlocks && ~mode & CHANGE) chmodSync(at(top, name), mode | CHANGE)
-    for (const inner of readdirSync(at(top, name), 'latin1')) {
-      names.push(`${name}/${inner}`)
-    }
-  }
-  return tree
-}
-
-function isCopyable(stats: BigIntStats): boolean {
-  return stats.isFile() || stats.isDirectory() || stats.isSymbolicLink()
-}
-
-function isSameFile(a: BigIntStats, b: BigIntStats | undefined): boolean {
-  return a.ino === b?.ino && a.mtimeNs === b.mtimeNs && a.size === b.size
-}
-
-function copyEntry(from: Buffer, to: Buffer, stats: BigIntStats): void {
-  if (stats.isSymbolicLink()) symlinkSync(readlinkSync(from, 'buffer'), to)
-  else copyFileSync(from, to, constants.COPYFILE_FICLONE)
-  copyTimes(to, stats)
-}
-
-function copyTimes(to: Buffer, { atimeNs, mtimeNs }: BigIntStats): void {
-  lutimesSync(to, Number(atimeNs) / 1e9, Number(mtimeNs) / 1e9)
-}
 
 /**
  * The copy that a step gets of a real path, which need not exist. Only what the
@@ -100,7 +50,7 @@ export class StagedCopy {
     const { real, stored } = this
     const original = listTree(real, false)
     const all = [...original.values()]
-    mkdirSync(dirname(stored), { recursive: true })
+    makeFolders(dirname(stored))
     const { bavail, bsize } = statfsSync(dirname(stored))
     const bytes = all.reduce((sum, { size }) => sum + Number(size), 0)
     if (2 * bytes > bavail * bsize) throw new Error('the disk has no room')
@@ -109,13 +59,13 @@ export class StagedCopy {
     this.discard()
     const entries = this.unshared(original)
     for (const [name, stats] of entries) {
-      if (stats.isDirectory()) mkdirSync(at(stored, name), { recursive: true })
+      if (stats.isDirectory()) makeFolders(at(stored, name))
       else copyEntry(at(real, name), at(stored, name), stats)
     }
     for (const [name, stats] of entries.reverse()) {
       if (!stats.isDirectory()) continue
       copyTimes(at(stored, name), stats)
-      chmodSync(at(stored, name), Number(stats.mode & MODE_BITS))
+      setMode(at(stored, name), stats.mode & MODE_BITS)
     }
     this.original = original
     this.given = listTree(stored, false)
@@ -137,7 +87,12 @@ export class StagedCopy {
     const changed = [...this.left].filter(
       ([name, stats]) => isCopyable(stats) && this.isChanged(name, stats),
     )
-    if (changed.length > 0) mkdirSync(dirname(this.real), { recursive: true })
+    if (
+      changed.some(([name, stats]) => name === '' && stats.isSymbolicLink())
+    ) {
+      throw new Error(CHANGED_MEANWHILE)
+    }
+    if (changed.length > 0) makeFolders(dirname(this.real))
     const movable = new Map(this.unshared(this.left))
     for (const [name, stats] of changed) {
       const now = statAt(this.real, name)
@@ -146,12 +101,13 @@ export class StagedCopy {
       }
       this.inFolderOf(name, () => {
         if (!stats.isDirectory()) this.writeFile(name, stats, movable.has(name))
-        else if (!now?.isDirectory()) mkdirSync(at(this.real, name))
+        else if (!now?.isDirectory())
+          atEntry(at(this.real, name), (it) => mkdirSync(it))
       })
     }
     for (const [name, stats] of changed.reverse()) {
       if (!stats.isDirectory()) continue
-      chmodSync(at(this.real, name), Number(stats.mode & MODE_BITS))
+      setMode(at(this.real, name), stats.mode & MODE_BITS)
     }
   }
 
@@ -171,10 +127,10 @@ export class StagedCopy {
       if (!now || now.isDirectory() !== old.isDirectory()) continue
       const path = at(this.real, name)
       const mayGo = old.isDirectory()
-        ? now.ino === old.ino && readdirSync(path).length === 0
+        ? now.ino === old.ino && namesAt(path).length === 0
         : isSameFile(old, now)
       const remove = old.isDirectory() ? rmdirSync : unlinkSync
-      if (mayGo) this.inFolderOf(name, () => remove(path))
+      if (mayGo) this.inFolderOf(name, () => atEntry(path, (it) => remove(it)))
       else isWhole = false
     }
     return isWhole
@@ -183,7 +139,7 @@ export class StagedCopy {
   /** Moves what is left of the copy to `target`. */
   rescue(target: string): void {
     for (const [name, stats] of listTree(this.stored, true)) {
-      if (stats.isDirectory()) mkdirSync(at(target, name))
+      if (stats.isDirectory()) makeFolders(at(target, name))
       else if (isCopyable(stats)) {
         copyEntry(at(this.stored, name), at(target, name), stats)
       }
@@ -197,9 +153,9 @@ export class StagedCopy {
     const tree = this.unshared(listTree(this.stored, true))
     if (shared.some((path) => isWithin(path, this.stored))) {
       for (const [name, stats] of tree) {
-        if (!stats.isDirectory()) unlinkSync(at(this.stored, name))
+        if (!stats.isDirectory()) atEntry(at(this.stored, name), unlinkSync)
       }
-    } else rmSync(this.stored, { recursive: true, force: true })
+    } else removeAll(this.stored)
   }
 
   private unshared(tree: Tree): [string, BigIntStats][] {
@@ -224,23 +180,27 @@ export class StagedCopy {
 
   private writeFile(name: string, stats: BigIntStats, mayMove: boolean): void {
     const [from, to] = [at(this.stored, name), at(this.real, name)]
-    // Through a second link, a later step could write the real file.
-    if (mayMove && stats.nlink === 1n) {
-      try {
-        return renameSync(from, to)
-      } catch (error) {
-        if (codeOf(error) !== 'EXDEV') throw error
-      }
-    }
     const folder = to.subarray(0, to.lastIndexOf('/') + 1)
     const temporary = Buffer.concat([folder, at('stepfence-', randomUUID())])
     try {
-      if (stats.isFile()) chmodSync(from, Number(stats.mode) | 0o400)
-      copyEntry(from, temporary, stats)
-      if (stats.isFile()) chmodSync(temporary, Number(stats.mode & MODE_BITS))
-      renameSync(temporary, to)
-    } finally {
-      rmSync(temporary, { force: true })
+      // Through a second link, a later step could write the real file.
+      const isMoved =
+        mayMove && stats.nlink === 1n && moveIfSameDisk(from, temporary, stats)
+      if (!isMoved) {
+        if (stats.isFile()) setMode(from, stats.mode | 0o400n)
+        copyEntry(from, temporary, stats)
+        if (stats.isFile()) setMode(temporary, stats.mode & MODE_BITS)
+      }
+      try {
+        move(temporary, to)
+      } catch (error) {
+        // So that it can still be rescued.
+        if (isMoved) move(temporary, from)
+        throw error
+      }
+    } catch (error) {
+      attempt(() => removeAll(temporary))
+      throw error
     }
   }
 }

@@ -153,6 +153,7 @@ export async function confineAndRun(
     settings: settings?.copies,
     liftEnv: environment.runner,
     storage,
+    gitBaselines: step.gitBaselines,
     exchange: stepFiles?.folder,
     hidden: [...step.hidden, ...(job ? [job.paths.folder] : [])],
     disk: role.disk,

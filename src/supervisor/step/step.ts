@@ -8,6 +8,7 @@ import type { Guard, Source } from '../../check/guard.js'
 type Plumbing =
   | 'sandbox'
   | 'storage'
+  | 'gitBaselines'
   | 'hidden'
   | 'caller'
   | 'takesInput'
