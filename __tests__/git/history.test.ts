@@ -203,11 +203,12 @@ describeForGit('git in a step', (account) => {
     writeFileSync(
       join(root, 'check.cjs'),
       `const fs = require('fs'), { spawnSync } = require('child_process')
-      for (const name of ['renameSync', 'rmSync', 'rmdirSync']) {
+      for (const name of ['renameSync', 'unlinkSync', 'rmdirSync']) {
         const call = fs[name]
         fs[name] = (...args) => {
           call(...args)
-          if (!/work\\/\\.git\\/(?!stepfence-)/.test(args.join())) return
+          const paths = args.join().replace(/\\/proc\\/self\\/fd\\/\\d+/g, (held) => fs.readlinkSync(held))
+          if (!/work\\/\\.git\\/(?!stepfence-)/.test(paths)) return
           console.log('fsck', spawnSync('git', ['fsck']).status)
         }
       }`,

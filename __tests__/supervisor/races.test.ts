@@ -16,6 +16,7 @@ import {
   removeAll,
 } from '../../src/core/held-path.js'
 import { replaceFile } from '../../src/git/files.js'
+import { StagedCopy } from '../../src/sandbox/prepare/staged-copy.js'
 import { describeAs, ISOLATED, Machine } from '../support/accounts.js'
 import { describeIf, temporaryFolder } from '../support/product.js'
 import { CONTAINER, runShellJob } from '../support/shell-job.js'
@@ -62,6 +63,19 @@ describeIf(process.platform === 'linux', 'Linux', 'a held path', () => {
     expect(left()).toEqual([['file'], 'whole'])
   })
 
+  test('writing a staged copy back moves no file from behind a new link', () => {
+    const { own, decoy, swap, left } = withDecoy()
+    mkdirSync(`${own}/stored/inner`, { recursive: true })
+    writeFileSync(`${own}/stored/inner/file`, 'own')
+    // It asks what other steps use once it has listed the copy.
+    const copy = new StagedCopy(`${own}/real`, `${own}/stored`, () => {
+      swap(`${own}/stored/inner`, decoy)
+      return []
+    })
+    expect(() => copy.writeChanges()).toThrow('a link is in the way')
+    expect(left()).toEqual([['file'], 'whole'])
+  })
+
   test("git's new file cannot be swapped for a link while it is written", () => {
     const { own, decoy, swap, left } = withDecoy()
     replaceFile(own, 'config', (file) => {
@@ -72,10 +86,15 @@ describeIf(process.platform === 'linux', 'Linux', 'a held path', () => {
   })
 })
 
-/** Swaps two paths back and forth, as fast as it can, until `stop` is there. */
+/** Until `stop` is there, keeps swapping new git folders with links to the decoy. */
 const SWAP = String.raw`swap() {
-  perl -e '($a, $b) = @ARGV; open F, ">swapping";
-    until (-e "stop") { rename $a, "$a-"; rename $b, $a; rename $a, $b; rename "$a-", $a }' "$@"
+  perl -e '$renameat2 = ${process.arch === 'x64' ? 316 : 276};
+    for (1..20) { system "git init -q $_"; symlink "$ENV{ROOT}/decoy", "$_/link" }
+    open F, ">swapping";
+    until (-e "stop") { for $tree (1..20) {
+      ($a, $b) = ("$tree/.git", "$tree/link");
+      syscall $renameat2, -100, $a, -100, $b, 2;
+    } }'
 }; export -f swap`
 
 describeAs([...ISOLATED, CONTAINER], (account) => {
@@ -104,21 +123,17 @@ describeAs([...ISOLATED, CONTAINER], (account) => {
   )
 
   test('a step that keeps swapping a folder for a link cannot aim the undoing of another at a decoy', async () => {
-    const hooks = Array.from({ length: 40 }, (_, index) => `hook-${index}`)
-    const machine = new Machine(
-      account,
-      Object.fromEntries(hooks.map((name) => [`decoy/${name}`, 'whole'])),
-    )
+    const files = { 'decoy/HEAD': 'whole', 'decoy/hooks/pre-push': 'whole' }
+    const machine = new Machine(account, files)
     await runShellJob(
       machine,
-      `${SWAP}; git init -q nested; ln -s $ROOT/decoy link
-      for it in ${hooks.join(' ')}; do echo old > nested/.git/hooks/$it; done; use
-      step 'swap nested/.git/hooks link' & await '[ -e swapping ]'
-      for round in 1 2 3 4; do step true; done; : > stop; wait; post`,
+      `${SWAP}; use
+      step 'await "[ -e swapping ]"' & first=$!
+      step 'await "[ -e swapping ]"' & second=$!
+      step swap & wait $first $second; : > stop; wait; post`,
     )
-    expect(readdirSync(machine.path('decoy')).sort()).toEqual(hooks.toSorted())
-    for (const name of hooks)
-      expect(machine.read(`decoy/${name}`)).toBe('whole')
+    expect(readdirSync(machine.path('decoy'))).toEqual(['HEAD', 'hooks'])
+    for (const name in files) expect(machine.read(name)).toBe('whole')
     expect(machine.read('./swapping')).toBe('')
   })
 })
