@@ -28,7 +28,7 @@ export function guardFor(workspace: string, policy: Policy): Guard {
   }
 }
 
-/** Why standing on the default branch would not be enough for a command. */
+/** Why being on the default branch would not be enough for a command. */
 function obstacleOf(concern: Concern): string | undefined {
   const { rule, verdict, grant, liftTerms, message } = concern
   if (verdict === 'deny') return `it is denied (${rule})`

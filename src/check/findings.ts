@@ -44,7 +44,7 @@ function withoutPlaces(text: string, { workspace, env }: Guard): string {
   return env.RUNNER_TEMP ? placed.replaceAll(env.RUNNER_TEMP, '\0temp') : placed
 }
 
-interface Holder {
+interface HoldingText {
   guard: Guard
   file: string | undefined
   content: string
@@ -53,13 +53,13 @@ interface Holder {
 }
 
 // A Makefile's many recipes come in a row, and must not each hash all of it.
-let latest: Holder | undefined
+let latest: HoldingText | undefined
 
 function holderOf(
   guard: Guard,
   file: string | undefined,
   content: string,
-): Holder {
+): HoldingText {
   if (
     latest?.guard !== guard ||
     latest.file !== file ||

@@ -20,14 +20,14 @@ import { firstMissing } from './objects.js'
 import { flawOf, isRefFile, targetsOf } from './validity.js'
 
 /** With no bytes, the file is removed. */
-interface FileChange {
+interface GitFileChange {
   path: string
   bytes?: Buffer
 }
 
 export interface ChangeSet {
   /** After each of them in turn, the real repository is whole. */
-  writes: FileChange[]
+  writes: GitFileChange[]
   /** Files, other than refs, that stay as a step running beside it made them. */
   lost: string[]
 }
@@ -54,7 +54,7 @@ export function changesOf(
     if (bytes && isNameTaken(own, path)) return true
     return !isSame(now, own.data.get(path)?.real) && !isSame(now, bytes)
   })
-  const isRef = ({ path }: FileChange): boolean => isRefFile(path)
+  const isRef = ({ path }: GitFileChange): boolean => isRefFile(path)
   if (conflicts.some(isRef)) {
     throw new Error(
       `another step changed ${conflicts.find(isRef)?.path} meanwhile`,
@@ -72,7 +72,7 @@ export function changesOf(
 function differences(
   own: PrivateCopy,
   { files, specialFiles }: GitDirListing,
-): FileChange[] {
+): GitFileChange[] {
   const isKept = (path: string): boolean =>
     isDataFile(path) && (own.ownsTree || SHARED_DATA.test(path))
   const special = specialFiles.find(
@@ -84,7 +84,7 @@ function differences(
     throw new Error('the name of a ref is not UTF-8')
   }
 
-  const changes: FileChange[] = []
+  const changes: GitFileChange[] = []
   let total = 0
   for (const path of new Set([...files, ...own.data.keys()].filter(isKept))) {
     const bytes = statOf(join(own.copy, path))?.isFile()
@@ -106,7 +106,7 @@ function differences(
 
 function verify(
   own: PrivateCopy,
-  changes: readonly FileChange[],
+  changes: readonly GitFileChange[],
   common: string,
 ): void {
   const idBytes = idBytesOf(readSettings(realPathOf(join(common, 'config'))))
@@ -139,7 +139,10 @@ function isNameTaken(own: PrivateCopy, path: string): boolean {
 }
 
 /** While refs move, history must end wherever the old or the new ones end. */
-function widenedShallow(own: PrivateCopy, changes: FileChange[]): FileChange[] {
+function widenedShallow(
+  own: PrivateCopy,
+  changes: GitFileChange[],
+): GitFileChange[] {
   const added = changes.find(({ path }) => path === 'shallow')?.bytes
   if (!added) return []
   const old = own.data.get('shallow')?.real ?? Buffer.alloc(0)
@@ -147,7 +150,7 @@ function widenedShallow(own: PrivateCopy, changes: FileChange[]): FileChange[] {
 }
 
 /** Whatever names a thing comes after it, and goes before it. */
-function rankOf({ path, bytes }: FileChange): number {
+function rankOf({ path, bytes }: GitFileChange): number {
   const order = [
     bytes && /^(sharedindex\.|reftable\/.*\.ref$)/.test(path),
     path === 'packed-refs',
@@ -160,7 +163,7 @@ function rankOf({ path, bytes }: FileChange): number {
   return rank < 0 ? order.length : rank
 }
 
-function byRank(a: FileChange, b: FileChange): number {
+function byRank(a: GitFileChange, b: GitFileChange): number {
   return rankOf(a) - rankOf(b)
 }
 

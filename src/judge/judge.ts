@@ -37,14 +37,14 @@ export function judgeScript(text: string, context: JudgeContext): Concern[] {
 
 /**
  * The same for one real call that the gate has caught, in `context.cwd`.
- * `settled` are the rules that the gate has checked against the disk itself.
+ * `checked` are the rules that the gate has checked against the disk itself.
  */
 export function judgeCall(
   argv: readonly string[],
   context: JudgeContext,
-  settled: readonly RuleId[] = [],
+  checked: readonly RuleId[] = [],
 ): Concern[] {
   const state = new JudgeState(context)
   evaluateCall(argv, scriptOptionsOf(context), observerIn(state))
-  return state.collector.concerns(settled)
+  return state.collector.concerns(checked)
 }

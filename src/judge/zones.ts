@@ -22,6 +22,9 @@ const MACOS_SCRATCH = [
   '/var/folders',
   '/private/var/folders',
 ]
+/** These change only the process that writes them. */
+const OWN_SETTING =
+  /^\/proc\/(self|thread-self)\/(oom_(score_)?adj|comm|coredump_filter|clear_refs)$/
 const STREAM =
   /^\/(dev\/(null|zero|full|tty|std(in|out|err))|(dev|proc\/self)\/fd\/[\d\uFDD7]+)$/
 
@@ -75,7 +78,7 @@ export class Zones {
 
   zoneOf({ path, known, rest }: Location): Zone {
     if (known === '') return 'unknown'
-    if (STREAM.test(path)) return 'scratch'
+    if (STREAM.test(path) || OWN_SETTING.test(path)) return 'scratch'
     const folded = this.fold(known)
     const own = this.folders.find(([folder]) => isWithin(folded, folder))
     if (own) return own[1]

@@ -36,7 +36,7 @@ export interface HttpSession {
   release(id: RequestId): void
 }
 
-type Call = RequestHandlerExtra<ServerRequest, ServerNotification>
+type ToolCall = RequestHandlerExtra<ServerRequest, ServerNotification>
 
 /** Well inside the minute after which clients give up on a silent call. */
 const PROGRESS_MS = 10_000
@@ -95,14 +95,14 @@ function resultOf(
 }
 
 /** Aborts when the call is cancelled, or the connection that made it is lost. */
-function abandonment({ signal, authInfo }: Call): AbortSignal {
+function abandonment({ signal, authInfo }: ToolCall): AbortSignal {
   const dropped = authInfo?.extra?.dropped
   return dropped instanceof AbortSignal
     ? AbortSignal.any([signal, dropped])
     : signal
 }
 
-function reportProgress(call: Call): NodeJS.Timeout | undefined {
+function reportProgress(call: ToolCall): NodeJS.Timeout | undefined {
   const progressToken = call._meta?.progressToken
   if (progressToken === undefined) return undefined
   let progress = 0
@@ -127,7 +127,7 @@ export function createToolServer(
   )
 
   async function answer(
-    call: Call,
+    call: ToolCall,
     work: (abort: AbortSignal) => Promise<CallToolResult> | CallToolResult,
   ): Promise<CallToolResult> {
     const progress = reportProgress(call)

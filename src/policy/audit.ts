@@ -7,7 +7,7 @@ import type { Policy, Role } from '../core/policy.js'
 import type { PolicyProblem } from './problems.js'
 import { auditPattern } from './rule-audit.js'
 
-type Path = PolicyProblem['path']
+type KeyPath = PolicyProblem['path']
 
 /** Whether strangers can get a name of their own directly below `domain`. */
 function isPublicSuffix(domain: string): boolean {
@@ -37,7 +37,7 @@ function hostProblem(host: string): string | undefined {
 }
 
 function auditHosts(
-  path: Path,
+  path: KeyPath,
   hosts: readonly string[] = [],
 ): PolicyProblem[] {
   return hosts.flatMap((host, index) => {
@@ -67,7 +67,7 @@ function pathProblem(path: string): string | undefined {
 }
 
 function auditPaths(
-  path: Path,
+  path: KeyPath,
   paths: readonly string[] = [],
 ): PolicyProblem[] {
   return paths.flatMap((each, index) => {
@@ -76,7 +76,7 @@ function auditPaths(
   })
 }
 
-function auditSecrets(path: Path, who: string, role: Role): PolicyProblem[] {
+function auditSecrets(path: KeyPath, who: string, role: Role): PolicyProblem[] {
   return Object.entries(role.secrets).flatMap(([name, hosts]) => {
     const others = role.hosts.filter((host) => !hostsCover(hosts, host))
     const messages = [
@@ -96,7 +96,7 @@ function auditSecrets(path: Path, who: string, role: Role): PolicyProblem[] {
 }
 
 function auditRole(
-  path: Path,
+  path: KeyPath,
   who: string,
   role: Role,
   inherited?: Role,

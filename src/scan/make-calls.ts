@@ -2,8 +2,8 @@
 import { isKnown, type Word } from '../core/word.js'
 import type { Callee, FollowedCall } from '../judge/context.js'
 import { joinPath } from '../shell/paths.js'
-import { Expansion, type MakeReading } from './make-expansion.js'
-import { type Invocation, invocationOf } from './make-invocation.js'
+import { MakeExpansion, type MakeReading } from './make-expansion.js'
+import { type MakeInvocation, invocationOf } from './make-invocation.js'
 import { type Makefile, parseMakefile } from './make-syntax.js'
 import type { Stretch } from './mapped-text.js'
 import { mayBeBash } from './shells.js'
@@ -14,7 +14,7 @@ const MOST_INCLUDES = 64
 /** A pattern rule can lead to ever longer names. */
 const DEEPEST_PREREQUISITE = 32
 
-interface Rule {
+interface MakeRule {
   targets: Word[]
   /** With a `%` for the stem: the targets' own, or a static pattern rule's. */
   pattern?: Word
@@ -38,13 +38,13 @@ function stemOf(pattern: Word, target: Word): Word | undefined {
 class MakeRun {
   private makefile!: Makefile
   private reading!: MakeReading
-  private rules: Rule[] = []
+  private rules: MakeRule[] = []
   private readonly made = new Set<Word>()
   private readonly callees: Callee[] = []
 
   constructor(
     private readonly call: FollowedCall,
-    private readonly invocation: Invocation,
+    private readonly invocation: MakeInvocation,
   ) {}
 
   run(text: string): Callee[] {
@@ -112,7 +112,7 @@ class MakeRun {
   }
 
   private expand(stretch: Stretch): Word {
-    return new Expansion(this.reading, false)
+    return new MakeExpansion(this.reading, false)
       .addLine(stretch)
       .mapped.text.trim()
   }
@@ -126,7 +126,7 @@ class MakeRun {
     return parts.map((it) => this.expand(it)).join(' ')
   }
 
-  private ruleOf(head: Stretch): Omit<Rule, 'recipe'> {
+  private ruleOf(head: Stretch): Omit<MakeRule, 'recipe'> {
     const parts = this.expand(head)
       .split(/&?::?/)
       .map((part): Word[] => part.match(/[^\s|]+/g) ?? [])
@@ -147,7 +147,7 @@ class MakeRun {
   }
 
   /** Its own rules, and the first pattern rule if none of those has a recipe. */
-  private rulesFor(target: Word, isGoal: boolean): Rule[] {
+  private rulesFor(target: Word, isGoal: boolean): MakeRule[] {
     const own = this.rules.filter(({ targets }) => targets.includes(target))
     if (own.some(({ recipe }) => recipe.length > 0)) return own
     const implicit = this.rules.flatMap((rule) =>
@@ -200,7 +200,7 @@ class MakeRun {
   private add(lines: readonly Stretch[], isRecipe: boolean): void {
     const { folder, variables } = this.invocation
     this.reading.spend(SCRIPT_COST)
-    const expansion = new Expansion(this.reading, isRecipe)
+    const expansion = new MakeExpansion(this.reading, isRecipe)
     for (const line of lines) expansion.addLine(line)
     const exported = [...this.makefile.exported].map((name) => [
       name,

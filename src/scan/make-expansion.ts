@@ -55,7 +55,7 @@ function splitArguments(content: string, { start, end }: Stretch): Stretch[] {
 }
 
 /** Turns make's text into what the shell would get, as far as the file says. */
-export class Expansion {
+export class MakeExpansion {
   readonly mapped = new MappedText()
   /** Some reference's value is known only when make runs. */
   hasUnknown = false
@@ -185,7 +185,7 @@ export class Expansion {
     // The value is dropped, but a command inside is still found.
     const printsText = SILENT_FUNCTIONS.includes(name) && name !== 'eval'
     const used = printsText ? this.reading.used : new Set<string>()
-    new Expansion({ ...this.reading, used }, false).expand(rest, frame)
+    new MakeExpansion({ ...this.reading, used }, false).expand(rest, frame)
     return SILENT_FUNCTIONS.includes(name)
   }
 

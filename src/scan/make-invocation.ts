@@ -8,7 +8,7 @@ const VALUE_OPTION =
 const RUNS_NOTHING =
   /^(?:-[Bdeikrsw]*[hnqtv][a-z]*|--(?:dry-run|just-print|recon|question|touch|version|help))$/
 
-export interface Invocation {
+export interface MakeInvocation {
   folder: Word
   files: Word[]
   goals: Word[]
@@ -20,8 +20,8 @@ export interface Invocation {
 export function invocationOf({
   argv,
   folder,
-}: FollowedCall): Invocation | undefined {
-  const found: Invocation = {
+}: FollowedCall): MakeInvocation | undefined {
+  const found: MakeInvocation = {
     folder,
     files: [],
     goals: [],

@@ -1,7 +1,7 @@
 import { isKnown } from '../core/word.js'
 import type { Concern } from '../judge/context.js'
 import { hasTrait } from '../judge/rules.js'
-import { Expansion, type MakeReading } from './make-expansion.js'
+import { MakeExpansion, type MakeReading } from './make-expansion.js'
 import { logicalLines, type Makefile, parseMakefile } from './make-syntax.js'
 import type { Stretch } from './mapped-text.js'
 import type { FileScript } from './script.js'
@@ -18,7 +18,7 @@ function scriptOf(
   isRecipe: boolean,
 ): FileScript {
   reading.spend(SCRIPT_COST)
-  const expansion = new Expansion(reading, isRecipe)
+  const expansion = new MakeExpansion(reading, isRecipe)
   for (const line of lines) expansion.addLine(line)
   const { mapped, hasUnknown } = expansion
   const { content } = reading
@@ -73,7 +73,9 @@ function blockScripts(reading: MakeReading, body: Stretch): FileScript[] {
 
 function shellOf(reading: MakeReading, { variables }: Makefile): string {
   const [value] = variables.get('SHELL') ?? []
-  return value ? new Expansion(reading, false).addLine(value).mapped.text : ''
+  return value
+    ? new MakeExpansion(reading, false).addLine(value).mapped.text
+    : ''
 }
 
 /** The recipes of a makefile, and the commands that it runs as it is read. */
@@ -100,7 +102,7 @@ export function makeScripts(content: string, file: string): FileScript[] {
   ]
   const unexpanded = { ...reading, variables: new Map() }
   for (const line of makefile.statements) {
-    new Expansion(unexpanded, false).addLine(line)
+    new MakeExpansion(unexpanded, false).addLine(line)
   }
   // Iterating a Map also visits what is added meanwhile.
   for (const command of reading.shellCalls.values()) {

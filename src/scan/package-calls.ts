@@ -25,7 +25,7 @@ const NPM_SHORTHANDS = new Map([
 const OWN_COMMAND =
   /^(?:add|audit|bin|cache|config|create|dedupe|dlx|exec|fetch|import|info|init|link|list|ls|outdated|pack|patch|prune|publish|rebuild|remove|store|unlink|up|update|upgrade|version|why|workspaces?|x)$/
 
-interface Invocation {
+interface PackageInvocation {
   folder: Word
   /** Without a named folder, the nearest package above serves. */
   isFolderNamed: boolean
@@ -34,9 +34,12 @@ interface Invocation {
 }
 
 /** Undefined if it cannot be told which package is meant. */
-function invocationOf({ argv, folder }: FollowedCall): Invocation | undefined {
+function invocationOf({
+  argv,
+  folder,
+}: FollowedCall): PackageInvocation | undefined {
   const [program, ...words] = argv
-  const found: Invocation = {
+  const found: PackageInvocation = {
     folder,
     isFolderNamed: false,
     ignoresScripts: false,
@@ -69,7 +72,7 @@ function invocationOf({ argv, folder }: FollowedCall): Invocation | undefined {
 /** The scripts that it names, without their pre and post, and their arguments. */
 function namesOf(
   program: string,
-  { operands, ignoresScripts }: Invocation,
+  { operands, ignoresScripts }: PackageInvocation,
 ): { names: Word[]; args: Word[] } {
   const [command = program === 'yarn' ? 'install' : '', ...args] = operands
   if (RUN.includes(command)) {

@@ -25,9 +25,9 @@ const FLAGS = {
   approve: { type: 'string', multiple: true },
 } as const
 
-type Values = ReturnType<typeof parseFlags<typeof FLAGS>>['values']
+type FlagValues = ReturnType<typeof parseFlags<typeof FLAGS>>['values']
 
-function checkFlags(values: Values, guard: Guard, inJob: boolean): void {
+function checkFlags(values: FlagValues, guard: Guard, inJob: boolean): void {
   if (inJob && (values.policy !== undefined || values.approve)) {
     throw new UserError(
       'In a job, --policy and --approve would go around the review.',

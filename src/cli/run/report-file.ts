@@ -9,7 +9,7 @@ export interface ReportFile {
 }
 
 /**
- * Settles where the report goes before the step runs. The step may be able to
+ * Decides where the report goes before the step runs. The step may be able to
  * write there, so a link that it leaves must not redirect the report.
  */
 export function reserveReportFile(name: string, caller: Caller): ReportFile {

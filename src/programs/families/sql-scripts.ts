@@ -18,7 +18,7 @@ import { splitWords } from '../split-words.js'
 import { reachEach, writeOrPipe } from './values.js'
 
 /** A pattern, and what is done with the text of its one group. */
-type Escape = readonly [RegExp, (text: Word) => Effect[]]
+type ShellEscape = readonly [RegExp, (text: Word) => Effect[]]
 
 /** A pipe takes the rest of the line; a file is one word. */
 function output(rest: Word): Effect[] {
@@ -55,7 +55,7 @@ function reconnect(rest: Word): Effect[] {
     .flatMap((host) => reachEach(host, 5432))
 }
 
-export const PSQL: readonly Escape[] = [
+export const PSQL: readonly ShellEscape[] = [
   [/\\!(.*)/g, runScript],
   [/\\[a-z]+\b[^`\n\\]*`([^`\n]*)`/g, runScript],
   [
@@ -74,7 +74,7 @@ export const PSQL: readonly Escape[] = [
   [/\bcopy\b[^;]{0,2000}?\bfrom\s+('[^']*'|[/.~][^\s;]*)/gi, input],
 ]
 
-export const MYSQL: readonly Escape[] = [
+export const MYSQL: readonly ShellEscape[] = [
   [
     /(?:\\[!P]|(?:^|;)[ \t]*(?:[Ss]ystem|SYSTEM|pager|PAGER)\s)(.*)/gm,
     runScript,
@@ -89,7 +89,7 @@ export const MYSQL: readonly Escape[] = [
 ]
 
 /** SQLite takes any start of a dot command's name that is long enough. */
-export const SQLITE: readonly Escape[] = [
+export const SQLITE: readonly ShellEscape[] = [
   [/^[ \t]*\.(?:sh(?:e|el|ell)?|sy(?:s|st|ste|stem)?)\s(.*)/gm, runScript],
   [
     /^[ \t]*\.(?:o|ou\w*|on\w*|op\w*|bac\w*|sav\w*|clo\w*|log|tr\w*|cd)[ \t]+(.*)/gm,
@@ -113,7 +113,7 @@ export const SQLITE: readonly Escape[] = [
   ],
 ]
 
-export const DUCKDB: readonly Escape[] = [
+export const DUCKDB: readonly ShellEscape[] = [
   ...SQLITE,
   [/\bcopy\b[^;]{0,2000}?\bto\s+('[^']*')/gi, output],
   [/(?:\bfrom\s+|\bread_\w+\s*\(\s*)'([^']*)'/gi, readOrReach],
@@ -122,7 +122,7 @@ export const DUCKDB: readonly Escape[] = [
 
 /** Looks through the options' values, the operands and what the shell is fed. */
 export function escapes(
-  dialect: readonly Escape[],
+  dialect: readonly ShellEscape[],
   options: string,
 ): (args: Arguments) => Effect[] {
   return (args) =>

@@ -82,10 +82,10 @@ const PREFIX_PARTS = ['lib', 'lib64', 'libexec', 'pkg', 'versions', 'installs']
 /** In `share`, these belong to no one program. */
 const COMMON_DATA = ['aclocal', 'cmake', 'man', 'pkgconfig']
 
-type Place = Pick<Tool, 'path' | 'variable'>
+type ToolPlace = Pick<Tool, 'path' | 'variable'>
 
 /** `$NAME` is a variable, `~` the home folder and `%` its cache folder. */
-function placesOf(list: string, home: string, env: Environment): Place[] {
+function placesOf(list: string, home: string, env: Environment): ToolPlace[] {
   const caches = env.XDG_CACHE_HOME || join(home, '.cache')
   return list
     .trim()
@@ -168,7 +168,7 @@ export function toolsOf(
   isSystem: (path: string) => boolean,
 ): Tool[] {
   const entries = searchPath(env).filter((entry) => !isSystem(entry))
-  const toolchains: Place[] = [
+  const toolchains: ToolPlace[] = [
     ...entries.flatMap((it) => foldersOf(it, home)).map((path) => ({ path })),
     ...placesOf(TOOLCHAINS, home, env),
   ]

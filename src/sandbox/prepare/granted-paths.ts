@@ -65,7 +65,7 @@ export function stageInLayers(
   layers: Layers,
   runFolder: string,
 ): Finish {
-  const stage = new Stage(granted)
+  const stage = new StagedPaths(granted)
   const privateLayer = (path: string): Extract<Layer, { store: string }> => ({
     path,
     kind: layers.showsReal(path) ? 'overlay' : 'own',
@@ -111,7 +111,7 @@ export function stageInHome(
   realHome: string,
   ownHome: string,
 ): Finish {
-  const stage = new Stage(granted)
+  const stage = new StagedPaths(granted)
   const storedAt = (path: string): string =>
     ownHome + path.slice(realHome.length)
   // A copy serves only a command that spells the path with `~`, so make few.
@@ -185,7 +185,7 @@ function replaceable(replacements: readonly Replacement[]): string[] {
 }
 
 /** One step's copies. A file in `storage` tells steps that run beside it of them. */
-class Stage {
+class StagedPaths {
   private readonly copies: StagedCopy[] = []
   private readonly claims: string
   private readonly id = randomUUID()
