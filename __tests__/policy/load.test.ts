@@ -49,6 +49,7 @@ describe('a valid policy', () => {
       require: { linux: 'isolated', macos: 'none', windows: 'none' },
       scan: { ignore: ['install.sh', 'vendor/**'] },
       approval: {
+        lasts: 'commit',
         merged: false,
         self: 'nobody',
         never: ['our-agent'],
@@ -145,7 +146,7 @@ describe('an error gives the file, the line and the way out', () => {
     ],
     ['limits: { open_files: 1 }', 'Did you mean `open-files`?'],
     ['require: { mac: none }', 'Did you mean `macos`?'],
-    ['approval: { zzzzzz: 1 }', 'of: merged, self, never, trusted.'],
+    ['approval: { zzzzzz: 1 }', 'of: lasts, merged, self, never, trusted.'],
     ['floor: off', 'No key relaxes the floor.'],
     ['version: 2', ':1:10: `version` must be 1, not 2.'],
     ['strict: yes', '`strict` must be true or false.'],
