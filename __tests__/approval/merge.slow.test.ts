@@ -127,6 +127,8 @@ describeIf(available, need, 'across a merge', () => {
       })
       const asked = await onPull(texts)
       expect(asked.summary).toMatch(WARNING)
+      const posted = [...github.reviews, ...github.threadComments]
+      expect(posted.map(({ body }) => body).join()).toMatch(WARNING)
       approve(asked)
       const { passed, summary } = await onPull(texts)
       expect([passed, summary]).toEqual([true, expect.stringMatching(WARNING)])
