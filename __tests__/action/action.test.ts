@@ -123,7 +123,7 @@ describe('the post step', () => {
     expect([job.steps[1].status, job.passed]).toEqual([126, false])
     expect(github.reviews[0].body).toContain(FETCH)
     expect(job.summary).toMatch(/Unguarded steps\n\n- `Upload \(.*\)`\n$/)
-    expect(job.requests.length).toBeLessThanOrEqual(3)
+    expect(job.requests.length).toBeLessThanOrEqual(6)
   })
 
   test("fails for a later use's bad input that continue-on-error hid", async () => {

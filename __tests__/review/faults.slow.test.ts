@@ -14,7 +14,7 @@ describe('a finding is posted', () => {
     'once by matrix legs that post at the same moment',
     async () => {
       const { github, run } = asking()
-      collide(github, /POST/, 2)
+      collide(github, /POST .repos/, 2)
       await Promise.all([run(), run()])
       expect([github.reviews.length, github.threadComments.length]).toEqual([
         2, 1,
@@ -27,7 +27,7 @@ describe('a finding is posted', () => {
     async () => {
       const { github, run } = asking({})
       const steps = [{ with: { run: FETCH } }]
-      collide(github, /POST/, 2)
+      collide(github, /POST .repos/, 2)
       await Promise.all([run({ steps }), run({ steps })])
       expect(github.reviews.map(({ body }) => body.includes(FETCH))).toEqual([
         true,
@@ -46,7 +46,7 @@ describe('a fault of the API', () => {
     '%d, where the review landed: %s, leaves one comment',
     async (status, lands) => {
       const { github, run } = asking()
-      github.fail(/POST/, { status, lands })
+      github.fail(/POST .repos/, { status, lands })
       await run()
       expect(github.threadComments).toMatchObject([{ line: 3 }])
     },
@@ -56,7 +56,7 @@ describe('a fault of the API', () => {
     'that refuses the line moves the comment to its file',
     async () => {
       const { github, run } = asking()
-      github.fail(/POST/, { status: 422 })
+      github.fail(/POST .repos/, { status: 422 })
       await run()
       expect(github.threadComments).toMatchObject([{ subject_type: 'file' }])
     },

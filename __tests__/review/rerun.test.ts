@@ -67,7 +67,7 @@ test.concurrent(
 test.concurrent('tries again when the run has only just ended', async () => {
   const { github, pull, say } = scene()
   github.addRun(pull)
-  github.fail(/POST/, {
+  github.fail(/POST .repos/, {
     status: 403,
     message: 'This workflow is already running',
   })

@@ -1,4 +1,4 @@
-import { asksTheSame, type Card, idsInReview } from './comment.js'
+import { asksTheSame, type Card, cardIn, idsInReview } from './comment.js'
 import {
   ApiError,
   type ChangedFile,
@@ -14,7 +14,12 @@ import {
   PLACEMENTS,
   planReview,
 } from './plan.js'
-import { isOurAccount, readThreads, type ThreadComment } from './threads.js'
+import {
+  isOurAccount,
+  listRelevant,
+  readThreads,
+  type ThreadComment,
+} from './threads.js'
 
 const MOST_ATTEMPTS = 4
 
@@ -49,7 +54,8 @@ async function unposted(
   { number }: PullCommit,
   entries: readonly ReviewEntry[],
 ): Promise<ReviewEntry[]> {
-  const threads = await readThreads(github, number)
+  const comments = await listRelevant(github, number)
+  const threads = await readThreads(github, number, comments)
   const rest = entries.filter(({ card }) => !commentsOn(card, threads).length)
   if (rest.length === 0) return []
   const inBodies = idsIn(await readReviews(github, number))
@@ -65,7 +71,10 @@ async function dropLaterComments(
   { number }: PullCommit,
   entries: readonly ReviewEntry[],
 ): Promise<void> {
-  const threads = await readThreads(github, number)
+  const comments = await listRelevant(github, number)
+  const ids = comments.flatMap(({ body }) => cardIn(body)?.id ?? [])
+  if (new Set(ids).size === ids.length) return
+  const threads = await readThreads(github, number, comments)
   const later = entries.flatMap(({ card }) =>
     commentsOn(card, threads).slice(1),
   )

@@ -58,12 +58,12 @@ export function verifyThreads(
   )
 }
 
-/** Lists and verifies, asking only what the comments' times leave in doubt. */
+/** Verifies `comments`, asking only what their times leave in doubt. */
 export async function readThreads(
   github: GitHub,
   number: number,
+  comments: readonly Comment[],
 ): Promise<ThreadComment[]> {
-  const comments = await listRelevant(github, number)
   const [reviews, record] = await Promise.all([
     comments.some(needsReviewTime) ? github.listReviews(number) : [],
     fetchEditRecord(github, comments.some(wasUpdated) ? comments : []),
