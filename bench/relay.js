@@ -1,9 +1,10 @@
 // Measures the relay against direct connections, in network and mount
 // namespaces of its own. This file is also the runner and the client in them.
-import { execFile } from 'node:child_process'
+import { execFile, execFileSync } from 'node:child_process'
 import { once } from 'node:events'
-import { copyFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs'
 import http from 'node:http'
+import https from 'node:https'
 import { basename, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
@@ -19,6 +20,8 @@ const BLOCK = Buffer.alloc(1_000_000)
 const MEGABYTES = 1000
 const ROUNDS = 3
 const CONNECTIONS = 500
+const KEY = 'Plum-Harbour-7781-Quill-Lantern-40216655'
+const IS_SECURE = process.argv[2] === 'secureClient'
 
 async function fill(stream) {
   for (let sent = 0; sent < MEGABYTES; sent++) {
@@ -36,9 +39,9 @@ async function megabytesIn(stream) {
   return bytes / BLOCK.length
 }
 
-function createServer() {
+function createServer(web, options = {}) {
   const waiting = []
-  return http.createServer(async (request, response) => {
+  return web.createServer(options, async (request, response) => {
     if (request.url === '/down') {
       response.setHeader('content-length', MEGABYTES * BLOCK.length)
       return fill(response)
@@ -54,7 +57,12 @@ function createServer() {
 }
 
 async function responseTo(path, options = {}, send = (it) => it.end()) {
-  const request = http.request({ host: NAME, path, agent: false, ...options })
+  const request = (IS_SECURE ? https : http).request({
+    host: NAME,
+    path,
+    agent: false,
+    ...options,
+  })
   send(request)
   return (await once(request, 'response'))[0]
 }
@@ -69,12 +77,17 @@ async function medianRate(transfer) {
   return median(rates)
 }
 
-async function client() {
+async function rates() {
   const headers = { 'content-length': MEGABYTES * BLOCK.length }
   const down = await medianRate(() => responseTo('/down').then(megabytesIn))
   const up = await medianRate(() =>
     responseTo('/up', { method: 'PUT', headers }, fill).then(text).then(Number),
   )
+  return { down, up }
+}
+
+async function client() {
+  const { down, up } = await rates()
   const paths = Array.from({ length: CONNECTIONS }, (_, n) => `/${n}`)
   const answers = await Promise.allSettled(
     paths.map((path) =>
@@ -85,8 +98,38 @@ async function client() {
   return { down, up, lost }
 }
 
+/** With the peak memory of the process that holds the relay, in MB. */
+async function throughOpened(cli, env) {
+  const args = ['run', '--policy', 'inject', '-c', 'node relay.js secureClient']
+  const running = run(process.execPath, [cli, ...args], { env })
+  let peak = 0
+  const watch = setInterval(() => {
+    const status = readFileSync(`/proc/${running.child.pid}/status`, 'utf8')
+    peak = Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? peak)
+  }, 200)
+  running.child.on('exit', () => clearInterval(watch))
+  return { ...JSON.parse((await running).stdout), memory: peak / 1000 }
+}
+
+async function overTls(cli) {
+  const request = `req -x509 -newkey rsa:2048 -nodes -subj /CN=${NAME} -keyout key.pem -out ca.pem`
+  execFileSync('openssl', request.split(' '), { stdio: 'pipe' })
+  const identity = {
+    key: readFileSync('key.pem'),
+    cert: readFileSync('ca.pem'),
+  }
+  const server = createServer(https, identity).listen(443, ADDRESS)
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: 'ca.pem', KEY }
+  const { stdout } = await run(process.execPath, ['relay.js', 'secureClient'], {
+    env,
+  })
+  const opened = await throughOpened(cli, env)
+  server.close()
+  return { secure: JSON.parse(stdout), opened }
+}
+
 async function runner(cli) {
-  const server = createServer().listen(80, ADDRESS)
+  const server = createServer(http).listen(80, ADDRESS)
   const resultOf = async (...args) =>
     JSON.parse((await run(process.execPath, args)).stdout)
   const direct = await resultOf('relay.js', 'client')
@@ -100,11 +143,11 @@ async function runner(cli) {
     command,
   )
   server.close()
-  return { direct, relayed }
+  return { direct, relayed, ...(await overTls(cli)) }
 }
 
-function rows(direction, direct, relayed) {
-  const floor = Math.round(Math.min(300, direct / 5))
+function rows(direction, direct, relayed, target = 300) {
+  const floor = Math.round(Math.min(target, direct / 5))
   return [
     figure(`${direction}, direct`, direct, 'MB/s'),
     atLeast(`${direction} through the relay`, relayed, 'MB/s', floor),
@@ -118,6 +161,10 @@ export async function measure({ cli, folder }) {
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }')
   writeFileSync(join(folder, 'hosts'), `${ADDRESS} ${NAME}\n`)
   writeFileSync(join(folder, 'policy'), `{ version: 1, hosts: [${NAME}] }`)
+  writeFileSync(
+    join(folder, 'inject'),
+    `{ hosts: [${NAME}], inject: { KEY: [${NAME}] } }`,
+  )
   const setUp = `
     ip link set lo up
     ip address add ${ADDRESS}/32 dev lo
@@ -129,16 +176,21 @@ export async function measure({ cli, folder }) {
     [namespaces, 'sh', '-ec', setUp, cli],
     { cwd: folder, env: CLEAN_ENV },
   )
-  const { direct, relayed } = JSON.parse(stdout)
+  const { direct, relayed, secure, opened } = JSON.parse(stdout)
   const lost = `Lost of ${CONNECTIONS} parallel connections through the relay`
   return [
     ...rows('Download', direct.down, relayed.down),
     ...rows('Upload', direct.up, relayed.up),
     atMost(lost, relayed.lost, 'connections', 0),
+    ...rows('HTTPS download', secure.down, opened.down, 200),
+    ...rows('HTTPS upload', secure.up, opened.up, 200),
+    atMost('Peak memory while it opens those 6 GB', opened.memory, 'MB', 250),
   ]
 }
 
 if (process.argv[1] === SELF) {
   const [part, cli] = process.argv.slice(2)
-  console.log(JSON.stringify(await { client, runner }[part](cli)))
+  console.log(
+    JSON.stringify(await { client, secureClient: rates, runner }[part](cli)),
+  )
 }

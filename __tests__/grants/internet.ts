@@ -21,7 +21,15 @@ import {
 export const SITE = '192.0.2.10'
 export const SITE_V6 = '2001:db8::10'
 
-const CERTIFIED = ['granted', 'other', 'inner', 'registry', 'git', 'a.wild']
+const CERTIFIED = [
+  'granted',
+  'other',
+  'inner',
+  'registry',
+  'git',
+  'private',
+  'a.wild',
+]
 
 export function has(...programs) {
   return programs.every(

@@ -14,7 +14,7 @@ describeAs([ROOT], () => {
     await once(service, 'listening')
     const { port } = service.address() as AddressInfo
     const github = new StandIn({
-      [POLICY]: `{ version: 1, hosts: [unused.test], ports: [${port}] }`,
+      [POLICY]: `{ version: 1, hosts: [unused.test], read-only: [unused.test], ports: [${port}] }`,
       job: `#!/bin/sh\ncurl -s http://other.test/; curl -s http://localhost:${port}/`,
     })
     const { passed, summary } = await runJob(github, mainEvent(github), {
@@ -24,6 +24,7 @@ describeAs([ROOT], () => {
     expect(passed).toBe(true)
     expect(summary).toMatch(/unused\.test.*the policy/)
     expect(summary).toMatch(new RegExp(`reached.*localhost:${port}`, 'is'))
+    expect(summary).toMatch(/only reads of unused\.test.*the policy/)
     expect(summary).toMatch(/refused.*other\.test/is)
   })
 })

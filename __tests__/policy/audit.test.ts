@@ -27,6 +27,7 @@ test('no role, rule or secret has arbitrary outside access', () => {
       `hosts: ['${host}']`,
       `roles: { ci: { hosts: ['${host}'] } }`,
       `secrets: { TOKEN: ['${host}'] }`,
+      `inject: { TOKEN: ['${host}'] }`,
       `rules: [{ match: make, verdict: allow, hosts: ['${host}'] }]`,
     ]) {
       expect(() => load(text)).toThrow('no arbitrary outside access')
@@ -44,6 +45,23 @@ test.each([
 ])('%j is not a host', (host) => {
   expect(() => load(`hosts: ['${host}']`)).toThrow('is not a host')
 })
+
+test.each([
+  ['secrets: { KEY: [] }', 'under `secrets` too'],
+  ['env: [KEY]', 'under `env` too'],
+  ['disk: whole', "in the runner's files"],
+  ["read-only: ['localhost:4873']", 'is the runner itself'],
+  ["read-only: ['https://example.com']", 'is not a host'],
+])(
+  'an injected key may stand beside other hosts, but not %s',
+  (key, problem) => {
+    const inject = 'inject: { KEY: [github] }'
+    expect(load(`${inject}\nhosts: [npm]`).defaultRole.inject).toEqual({
+      KEY: ['github'],
+    })
+    expect(() => load(`${inject}\n${key}`)).toThrow(problem)
+  },
+)
 
 test('a policy that tries to relax the floor does not load', () => {
   for (const match of [
@@ -206,6 +224,12 @@ test.each([
     'secrets: { KEY: [] }',
     'secrets: { KEY: [npm] }',
     'the default role may send the secret KEY to npm',
+  ],
+  ['', 'inject: { KEY: [npm] }', 'the default role may use the key KEY at npm'],
+  [
+    'read-only: [example.com]',
+    "read-only: ['example.com:443']",
+    'the default role may upload to example.com',
   ],
   [
     'limits: { time: 90m }',

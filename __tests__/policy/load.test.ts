@@ -33,6 +33,8 @@ describe('a valid policy', () => {
       env: ['PGPASSWORD'],
       export: ['VERSION'],
       secrets: {},
+      inject: {},
+      'read-only': [],
       limits: {
         memory: { percent: 50 },
         cpu: 5400,

@@ -5,13 +5,27 @@ import type { Guard } from './guard.js'
 /** Every role's secrets: one role's is withheld from, and masked in, all. */
 export function secretNames({ defaultRole, roles }: Policy): string[] {
   const names = [defaultRole, ...Object.values(roles)].flatMap((role) =>
-    Object.keys(role.secrets),
+    Object.keys({ ...role.secrets, ...role.inject }),
   )
   return [...new Set(names)]
 }
 
 export function secretValues({ policy, env }: Guard): string[] {
   return secretNames(policy).flatMap((name) => env[name] || [])
+}
+
+/** Masking a shorter key in replies would damage ordinary downloads. */
+export const SHORTEST_KEY = 8
+
+/** The variables that hold an injected key's value, under whatever name. */
+export function holdersOfKeys({ policy, env }: Guard): string[] {
+  const keys = [policy.defaultRole, ...Object.values(policy.roles)]
+    .flatMap((role) => Object.keys(role.inject))
+    .map((name) => env[name]?.trim() ?? '')
+    .filter((key) => key.length >= SHORTEST_KEY)
+  return Object.keys(env).filter((name) =>
+    keys.some((key) => env[name]?.includes(key)),
+  )
 }
 
 export interface SecretsPlan {

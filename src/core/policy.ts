@@ -34,6 +34,10 @@ export interface Role {
   export: string[]
   /** Each variable, with the hosts that it may go to. */
   secrets: Record<string, string[]>
+  /** Each variable that steps get a placeholder for, with the hosts that get its value. */
+  inject: Record<string, string[]>
+  /** Hosts that take no upload. */
+  'read-only': string[]
   limits: Limits
 }
 
@@ -97,6 +101,8 @@ export const DEFAULT_POLICY: Policy = {
     env: [],
     export: [],
     secrets: {},
+    inject: {},
+    'read-only': [],
     limits: {
       memory: { percent: 75 },
       cpu: SIX_HOURS,

@@ -4,6 +4,15 @@ import type { Finding, Grant, RunResult } from './finding.js'
 export interface NetworkLog {
   reached: string[]
   refused: string[]
+  /** Read-only hosts to which an upload was refused. */
+  refusedUploads?: string[]
+}
+
+export interface Granted {
+  grant: Grant
+  by: string
+  /** Said in place of the grant's own phrases, where those would mislead. */
+  phrases?: string[]
 }
 
 /** What the sandbox kept from a step that failed. It is redacted. */
@@ -22,7 +31,7 @@ export interface StepRecord {
   findings: Finding[]
   run?: RunResult
   /** Everything that the step was given, and on whose word. */
-  granted: { grant: Grant; by: string }[]
+  granted: Granted[]
   network: NetworkLog
   /** What the sandbox stopped in a step that passed all the same. */
   notes: string[]

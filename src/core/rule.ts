@@ -7,6 +7,7 @@ export type RuleId =
   | 'floor/protected-path'
   | 'network/request'
   | 'network/refused-host'
+  | 'network/refused-upload'
   | 'system/privilege'
   | 'system/container'
   | 'system/package'

@@ -108,6 +108,16 @@ const RULES_BY_ID: Record<RuleId, Omit<Rule, 'id'>> = {
     remedy: 'Approve it, or list the host under `hosts` in the policy.',
     examples: NO_EXAMPLES,
   },
+  'network/refused-upload': {
+    verdict: 'ask',
+    traits: ['needs-grant'],
+    summary: 'The step failed after the sandbox refused it an upload',
+    reason:
+      'Something inside the step sent more than a read to a host that the policy lists under `read-only`.',
+    remedy:
+      'Approve it, or give the step a role whose `read-only` leaves the host out.',
+    examples: NO_EXAMPLES,
+  },
   'system/privilege': {
     verdict: 'ask',
     traits: ['needs-grant', 'system', 'lifts'],

@@ -50,6 +50,11 @@ export function writeHead(head: RequestHead): Buffer {
   return writeLines([`${method} ${target} ${version}`, ...fields])
 }
 
+export function splitField(field: string): [name: string, value: string] {
+  const colon = field.indexOf(':')
+  return [field.slice(0, colon), field.slice(colon + 1).replace(/^[ \t]+/, '')]
+}
+
 export function valuesOf(head: RequestHead, name: string): string[] {
   return head.fields
     .filter((field) => field.toLowerCase().startsWith(`${name}:`))

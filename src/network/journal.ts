@@ -26,12 +26,16 @@ export function hostLabel(name: string, port?: number): string {
     : `${name}:${port}`
 }
 
-export type Recorder = Pick<Journal, 'reach' | 'refuse' | 'warn'>
+export type Recorder = Pick<
+  Journal,
+  'reach' | 'refuse' | 'refuseUpload' | 'warn'
+>
 
 /** What a step did on the network, in bounded space. */
 export class Journal {
   private readonly reached = new Set<string>()
   private readonly refused = new Set<string>()
+  private readonly uploads = new Set<string>()
   private readonly warnings = new Set<string>()
   private hasOverflowed = false
 
@@ -49,6 +53,10 @@ export class Journal {
     else this.hasOverflowed = true
   }
 
+  refuseUpload(name: string, port: number): void {
+    if (this.uploads.size < MAX_REFUSED) this.uploads.add(hostLabel(name, port))
+  }
+
   warn(sentence: string): void {
     if (this.warnings.size < MAX_WARNINGS) this.warnings.add(sentence)
   }
@@ -58,6 +66,7 @@ export class Journal {
     return {
       reached: [...this.reached],
       refused: [...this.refused],
+      ...(this.uploads.size > 0 && { refusedUploads: [...this.uploads] }),
       warnings: [...this.warnings, ...(this.hasOverflowed ? [overflow] : [])],
     }
   }

@@ -3,7 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Environment } from '../core/environment.js'
 import { codeOf, UserError } from '../core/errors.js'
 import { hostsCover, nameMatches, splitHost } from '../core/hosts.js'
-import type { NetworkAccess } from './access.js'
+import {
+  type InjectedKey,
+  isListed,
+  keysFor,
+  type NetworkAccess,
+} from './access.js'
 import { DNS_PORT, RESOLVER_ADDRESS, standInAddress } from './addresses.js'
 import { Cut } from './byte-reader.js'
 import { Connection, reset } from './connection.js'
@@ -25,8 +30,9 @@ import {
   type Directory,
   type Resolution,
 } from './resolver.js'
-import { routeTo } from './route.js'
+import { type Route, routeTo } from './route.js'
 import { type Destination, screen } from './screen.js'
+import type { Opener } from './tls/opener.js'
 
 const MAX_NAMES = 4096
 /** The step spells a part of each, and the granted domain's servers read it. */
@@ -45,6 +51,8 @@ export class Relay implements Directory {
   private readonly addressOfName = new Map<string, string>()
   private readonly nameAtAddress = new Map<string, string>()
   private readonly connections = new Set<Connection>()
+  private readonly opened = new Set<Socket>()
+  private opener?: Promise<Opener>
 
   constructor(
     private readonly access: NetworkAccess,
@@ -94,7 +102,7 @@ export class Relay implements Directory {
   accept(client: Socket): void {
     const { localAddress: address = '', localPort: port = 0 } = client
     if (client.destroyed) return
-    if (this.connections.size >= MAX_CONNECTIONS) {
+    if (this.connections.size + this.opened.size >= MAX_CONNECTIONS) {
       this.journal.warn(
         `Connections were reset, as ${MAX_CONNECTIONS} were open already.`,
       )
@@ -111,7 +119,7 @@ export class Relay implements Directory {
     }
     const name = this.nameAt(address)
     if (name === undefined) return reset(client)
-    if (this.grants({ name, port })) return this.relay(client, { name, port })
+    if (this.grants({ name, port })) return this.admit(client, { name, port })
     this.journal.refuse(name, port)
     reset(client)
   }
@@ -126,6 +134,7 @@ export class Relay implements Directory {
     waiting.abort()
     this.recordLookups.cancel()
     for (const connection of connections) connection.abort()
+    for (const client of this.opened) client.destroy()
   }
 
   /** A granted address stands for itself. */
@@ -203,23 +212,70 @@ export class Relay implements Directory {
       .catch((error) => this.explain(error, { name: 'localhost', port }))
   }
 
-  private relay(client: Socket, destination: Destination): void {
+  /** TLS is opened only for a host that is read-only, or that has keys. */
+  private admit(client: Socket, destination: Destination): void {
+    const { name, port } = destination
+    const { opening } = this.access
+    if (!opening) return this.relay(client, destination)
+    const keys = (): InjectedKey[] => keysFor(this.access, destination)
+    const isReadOnly =
+      isListed(opening.readOnly, destination) &&
+      !opening.admitsUpload(hostLabel(name, port))
+    if (!isReadOnly && keys().length === 0)
+      return this.relay(client, destination)
+
+    this.opened.add(client)
+    client.on('close', () => this.opened.delete(client))
+    const explain = (error: unknown): void => this.explain(error, destination)
+    const route = (): Route => this.routeTo(destination)
+    const visit = {
+      client,
+      destination,
+      opening,
+      isReadOnly,
+      keys,
+      route,
+      explain,
+    }
+    this.opener ??= import('./tls/opener.js').then(
+      ({ Opener }) => new Opener(this.journal),
+    )
+    this.opener
+      .then(async (opener) => {
+        if (await opener.take(visit)) return
+        this.opened.delete(client)
+        this.relay(client, destination)
+      })
+      .catch((error) => {
+        explain(error)
+        client.destroy()
+      })
+  }
+
+  private routeTo(destination: Destination): Route {
     const { name, port } = destination
     const addresses = this.lookUp(name).then((found) => {
       if (typeof found !== 'string') return found
       throw new Error(`${name} has no address that may be dialled.`)
     })
+    // A client may leave without a request, and then nothing waits for these.
+    addresses.catch(() => {})
     const route = routeTo(destination, addresses, this.env)
+    return {
+      ...route,
+      open: async (signal) => {
+        const server = await route.open(signal)
+        this.journal.reach(name, port)
+        return server
+      },
+    }
+  }
+
+  private relay(client: Socket, destination: Destination): void {
+    const route = this.routeTo(destination)
     const sent = client.iterator({ destroyOnReturn: false })
     this.track(client)
-      .join(
-        async (signal) => {
-          const server = await route.open(signal)
-          this.journal.reach(name, port)
-          return server
-        },
-        screen(sent, destination, route.onProtocol),
-      )
+      .join(route.open, screen(sent, destination, route.onProtocol))
       .catch((error) => this.explain(error, destination))
   }
 

@@ -1,6 +1,6 @@
 import { hostname } from 'node:os'
 import type { Environment } from '../core/environment.js'
-import type { NetworkAccess } from './access.js'
+import type { NetworkAccess, Opening } from './access.js'
 import { Journal, type Recorder } from './journal.js'
 import {
   type NetworkOutcome,
@@ -21,6 +21,19 @@ interface Member {
   isDetached: boolean
 }
 
+/** Keys are the role's, and so are shared. An approved upload is one step's. */
+function sharedOpening(openings: readonly Opening[]): Opening | undefined {
+  const latest = openings.at(-1)
+  return (
+    latest && {
+      ...latest,
+      keys: openings.toReversed().flatMap(({ keys }) => keys),
+      readOnly: openings.flatMap(({ readOnly }) => readOnly),
+      admitsUpload: () => false,
+    }
+  )
+}
+
 /**
  * The relay of steps that share a network. Nothing tells whose connection is
  * whose, so it grants what any of them was granted, while that one has a process.
@@ -39,10 +52,15 @@ export class SharedRelay {
         return all().flatMap(({ ports }) => ports)
       },
       admits: (name) => all().some(({ admits }) => admits?.(name)),
+      get opening() {
+        return sharedOpening(all().flatMap(({ opening }) => opening ?? []))
+      },
     }
     const recorder: Recorder = {
       reach: (...host) => this.journals().forEach((it) => it.reach(...host)),
       refuse: (...host) => this.journals().forEach((it) => it.refuse(...host)),
+      refuseUpload: (...host) =>
+        this.journals().forEach((it) => it.refuseUpload(...host)),
       warn: (sentence) => this.journals().forEach((it) => it.warn(sentence)),
     }
     this.service = serveNetwork(access, runnerEnv, recorder)

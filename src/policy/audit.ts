@@ -95,6 +95,45 @@ function auditSecrets(path: KeyPath, who: string, role: Role): PolicyProblem[] {
   })
 }
 
+function auditInjected(
+  path: KeyPath,
+  who: string,
+  role: Role,
+): PolicyProblem[] {
+  return Object.keys(role.inject).flatMap((name) =>
+    [
+      Object.hasOwn(role.secrets, name) &&
+        `${who} lists the injected key ${name} under \`secrets\` too, which would give steps its real value. Remove it there.`,
+      role.env.includes(name) &&
+        `${who} lists the injected key ${name} under \`env\` too, as if it were no credential. Remove it there.`,
+      role.disk === 'whole' &&
+        `${who} has \`disk: whole\`, so steps could find the injected key ${name} in the runner's files. Drop one, or use two roles.`,
+    ]
+      .filter((message) => message !== false)
+      .map((message) => ({
+        path: [...path, 'inject', name],
+        message,
+        atKey: true,
+      })),
+  )
+}
+
+/** The relay reads nothing that goes to the runner's own ports. */
+function auditOpened(
+  path: KeyPath,
+  hosts: readonly string[] = [],
+): PolicyProblem[] {
+  const local = hosts.flatMap((host, index) =>
+    /^(localhost|127(\.\d+){3}|\[::1\])$/.test(splitHost(host).name)
+      ? {
+          path: [...path, index],
+          message: `\`${host}\` is the runner itself, where \`inject\` and \`read-only\` do not hold. Remove it.`,
+        }
+      : [],
+  )
+  return [...auditHosts(path, hosts), ...local]
+}
+
 function auditRole(
   path: KeyPath,
   who: string,
@@ -111,6 +150,11 @@ function auditRole(
       auditHosts([...path, 'secrets', name], hosts),
     ),
     ...auditSecrets(path, who, role),
+    ...Object.entries(own('inject') ?? {}).flatMap(([name, hosts]) =>
+      auditOpened([...path, 'inject', name], hosts),
+    ),
+    ...auditOpened([...path, 'read-only'], own('read-only')),
+    ...auditInjected(path, who, role),
   ]
   if (role.disk === 'whole' && role.hosts.length > 0) {
     problems.push({

@@ -56,6 +56,11 @@ export function entryFor(finding: Finding): Entry | undefined {
   const { verdict, rule, grant = {}, words = [] } = finding
   const { hosts = [], writable = [], lift = [] } = grant
   if (verdict === 'deny' || hasTrait(rule, 'no-policy-line')) return undefined
+  if (rule === 'network/refused-upload') {
+    return refused(
+      'its role makes the host read-only. Give the step a role whose `read-only` leaves the host out.',
+    )
+  }
   if (lift.length > 0) return liftRule(finding)
   if (hosts.length + writable.length > 0) {
     return [...hosts, ...writable].every(isLiteral) && hosts.every(isValidHost)

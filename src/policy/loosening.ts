@@ -1,4 +1,4 @@
-import { hostsCover } from '../core/hosts.js'
+import { hostsCover, nameMatches, splitHost } from '../core/hosts.js'
 import type {
   LimitKey,
   Limits,
@@ -65,6 +65,17 @@ function raisedLimits(before: Limits, after: Limits): string[] {
   })
 }
 
+/** A read-only name with no port holds on every port. */
+function noLongerReadOnly(before: Role, after: Role): string[] {
+  const kept = after['read-only'].map(splitHost)
+  return before['read-only'].filter((host) => {
+    const { name, port } = splitHost(host)
+    return !kept.some(
+      (it) => nameMatches(it.name, name) && (it.port ?? port) === port,
+    )
+  })
+}
+
 function roleLoosenings(who: string, before: Role, after: Role): string[] {
   const secrets = Object.entries(after.secrets).flatMap(([name, hosts]) =>
     Object.hasOwn(before.secrets, name)
@@ -73,6 +84,15 @@ function roleLoosenings(who: string, before: Role, after: Role): string[] {
           (it) => `may send the secret ${name} to ${it}`,
         )
       : [`gets the secret ${name}, for ${hosts.join(', ') || 'no host'}`],
+  )
+  const injected = Object.entries(after.inject).flatMap(([name, hosts]) =>
+    about(
+      addedHosts(
+        Object.hasOwn(before.inject, name) ? before.inject[name] : [],
+        hosts,
+      ),
+      (it) => `may use the key ${name} at ${it}`,
+    ),
   )
   return [
     ...about(
@@ -103,6 +123,8 @@ function roleLoosenings(who: string, before: Role, after: Role): string[] {
       (it) => `may set ${it} for unguarded steps`,
     ),
     ...secrets,
+    ...injected,
+    ...about(noLongerReadOnly(before, after), (it) => `may upload to ${it}`),
     ...raisedLimits(before.limits, after.limits),
   ].map((phrase) => `${who} ${phrase}`)
 }

@@ -97,6 +97,12 @@ const roleKeys = {
     .describe(
       'Each secret variable that steps get, with the hosts that it may go to.',
     ),
+  inject: orEmpty(z.record(variable, z.array(host)), () => ({}))
+    .optional()
+    .describe(
+      'Each variable that steps get only a placeholder for, with the hosts that get its real value.',
+    ),
+  'read-only': list(host, 'Hosts that take no upload. It grants none of them.'),
   limits: orEmpty(limits, () => ({}))
     .optional()
     .describe('What one step may use.'),

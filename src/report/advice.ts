@@ -47,7 +47,9 @@ export function grantSentences(finding: Finding): string[] {
   }
   if (hosts.length > 0) {
     sentences.push(
-      `Approving opens ${showHosts(hosts)} to this step.`,
+      finding.rule === 'network/refused-upload'
+        ? `Approving lets this step send any request to ${showHosts(hosts)}.`
+        : `Approving opens ${showHosts(hosts)} to this step.`,
       'A host that accepts uploads can carry code out.',
     )
   }

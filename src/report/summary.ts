@@ -130,7 +130,10 @@ function stepRow(record: StepRecord): string {
     outcomeOf(record),
     run?.sandbox ?? '',
     hostList(network.reached),
-    hostList(network.refused),
+    hostList([
+      ...network.refused,
+      ...(network.refusedUploads ?? []).map((host) => `uploads to ${host}`),
+    ]),
   ])
 }
 
@@ -139,8 +142,8 @@ function grantRows(records: readonly StepRecord[]): string[] {
   const ran = records.filter(({ run }) => run)
   const rows = new Map<string, { cells: string[]; to: Set<StepRecord> }>()
   for (const record of records) {
-    for (const { grant, by } of record.granted) {
-      for (const phrase of grantPhrases(grant)) {
+    for (const { grant, by, phrases } of record.granted) {
+      for (const phrase of phrases ?? grantPhrases(grant)) {
         const cells = [prose(phrase), prose(by)]
         const row = rows.get(tableRow(cells)) ?? { cells, to: new Set() }
         rows.set(tableRow(cells), row)

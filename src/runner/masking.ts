@@ -44,7 +44,8 @@ function bytesOf(text: string): string {
   return Buffer.from(text).toString('latin1')
 }
 
-function formsOf(secret: string): string[] {
+/** A secret, and the encodings of it that are masked. */
+export function formsOf(secret: string): string[] {
   const core = secret.trim()
   if (core === '') return []
   const bytes = Buffer.from(core)

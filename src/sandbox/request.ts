@@ -102,6 +102,8 @@ export interface SandboxRequest {
   /** Package caches are the real ones rather than overlays. */
   fillsCaches: boolean
   network: NetworkAccess
+  /** In `isolated`: certificates that the step finds in `INSIDE.trust`, by name. */
+  trustFiles?: Readonly<Record<string, Buffer>>
   gate: Gate
   /** A command of the step may run outside, and change the real system. */
   mayLift?: boolean

@@ -18,6 +18,8 @@ const ROLE = z.looseObject({
   writable: TEXTS,
   hosts: TEXTS,
   secrets: z.record(z.string(), TEXTS),
+  inject: z.record(z.string(), TEXTS),
+  'read-only': TEXTS,
   limits: z.looseObject({ time: z.number(), output: z.number() }),
 })
 const APPROVALS = z.looseObject({

@@ -86,6 +86,7 @@ export const INSIDE = {
   /** The view once more, without the gate's stubs. */
   ungated: '/.stepfence/real',
   files: '/.stepfence/files',
+  trust: '/.stepfence/trust',
 } as const
 
 export function encodePlan(plan: Plan): Buffer {

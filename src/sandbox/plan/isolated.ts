@@ -1,6 +1,7 @@
 import { basename, dirname } from 'node:path'
 import { isWithin } from '../../core/paths.js'
 import type { Mount } from '../../git/object-mounts.js'
+import { TRUST_BUNDLE } from '../../network/access.js'
 import type { NetworkPlan } from '../../network/plan.js'
 import type { HostFacts } from '../inspect/host.js'
 import type { ProcessFacts } from '../inspect/process.js'
@@ -30,6 +31,8 @@ export interface IsolatedParts extends OverlayMounts {
   copies?: NetworkPlan['files']
   /** Registry settings that lie outside the job's own folders. */
   settings?: NetworkPlan['files']
+  /** The step's trust files, and the system's bundles that one of them covers. */
+  trust?: { folder: string; bundles: readonly string[] }
   /** It shares its role's namespaces, and what it leaves may go on. */
   isShared: boolean
   gate: {
@@ -249,6 +252,20 @@ function planEntries({
   ]
 }
 
+function planTrust({ trust }: IsolatedParts): MountInstruction[] {
+  if (!trust) return []
+  const bundle = `${INSIDE.trust}/${TRUST_BUNDLE}`
+  return [
+    ['ro-bind', trust.folder, INSIDE.trust],
+    ...trust.bundles.map((path): MountInstruction => [
+      'mask',
+      bundle,
+      dirname(path),
+      basename(path),
+    ]),
+  ]
+}
+
 /** Closes the view, keeps it as it is under `INSIDE.ungated`, and adds the stubs. */
 function planGate({ gate, layers }: IsolatedParts): MountInstruction[] {
   // The root holds the job's own folders. Landlock keeps the rest of it shut.
@@ -304,6 +321,7 @@ export function planIsolated(parts: IsolatedParts): Instruction[] {
     ...planListeners(parts.network),
     ...planLayers(parts),
     ...planEntries(parts),
+    ...planTrust(parts),
     ...planGate(parts),
     ...planAccess(parts),
     ...(parts.isShared ? planSharing(parts) : []),

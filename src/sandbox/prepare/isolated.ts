@@ -19,6 +19,7 @@ import { stageCopies } from './job-copies.js'
 import { makeStores, renewMountPoints } from './own-folders.js'
 import type { PreparedSandbox, RunPaths } from './prepared.js'
 import { placeSettings } from './settings-copies.js'
+import { prepareTrust } from './trust.js'
 import { checkWorkingFolder } from './working-folder.js'
 
 /**
@@ -87,6 +88,8 @@ export function prepareIsolated(
     network,
     copies: copies.filter(({ path }) => layers.showsReal(path)),
     settings,
+    trust:
+      request.trustFiles && prepareTrust(request.trustFiles, layers, runFolder),
     isShared: request.background !== undefined,
     gate: { folder: gateFolder, launcher, programs, masked, realPrograms },
   }

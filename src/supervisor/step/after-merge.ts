@@ -62,7 +62,9 @@ export async function warnOfStep(
         ? finding
         : warned(guard, finding, 'supplied')
     }
-    return finding.grant && givesAll(held, finding.grant)
+    // Whatever grants a read-only host grants no upload to it.
+    const isUpload = finding.rule === 'network/refused-upload'
+    return !isUpload && finding.grant && givesAll(held, finding.grant)
       ? finding
       : warned(guard, finding, 'unshown')
   })

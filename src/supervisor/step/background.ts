@@ -16,14 +16,19 @@ function recordEnd(
   const refused = network.refused.filter(
     (host) => !secrets.some((secret) => host.includes(secret)),
   )
-  const { reached } = network
-  if (!denial && !limit && reached.length + refused.length === 0) return
+  const { reached, refusedUploads = [] } = network
+  if (
+    !denial &&
+    !limit &&
+    [...reached, ...refused, ...refusedUploads].length === 0
+  )
+    return
   const exitCode = denial ? EXIT.refused : limit ? EXIT.limit : 0
   const record = newRecord({
     title: `${title} (left running)`,
     findings: denial ? [denial] : [],
     run: { sandbox: sandbox.tier, exitCode, limit },
-    network: { reached, refused },
+    network: { ...network, refused },
   })
   job?.add({ kind: 'record', record })
 }
@@ -34,6 +39,7 @@ export function planBackground(
   secrets: SecretsPlan,
   refusals: Refusals,
   { log }: StepProgress,
+  uploadsTo?: string,
 ): Background | undefined {
   const { namespaces, guard, job, sandbox } = step
   if (job && guard.role.background === 'job' && sandbox.tier !== 'isolated') {
@@ -47,6 +53,12 @@ export function planBackground(
   if (secret !== undefined) {
     log.push(
       `This step holds the secret ${secret}, so it has a localhost of its own, and what it starts ends with it.`,
+    )
+    return undefined
+  }
+  if (uploadsTo !== undefined) {
+    log.push(
+      `This step alone may upload to ${uploadsTo}, so it has a localhost of its own, and what it starts ends with it.`,
     )
     return undefined
   }

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { approverName } from '../../approval/apply.js'
 import { EXIT } from '../../core/exit-codes.js'
 import { hostsCover } from '../../core/hosts.js'
 import type { Explanation } from '../../core/record.js'
@@ -49,17 +50,20 @@ function noteOutcome(
   const wanted = refused.filter((host) => !hostsCover(granted, host))
   const exitCode = denial ? EXIT.refused : limit ? EXIT.limit : outcome.exitCode
   record.run = { sandbox: step.sandbox.tier, exitCode, limit }
-  record.network = { reached: outcome.network.reached, refused }
+  record.network = { ...outcome.network, refused }
   if (outcome.ended?.length) {
     record.ended = outcome.ended.map((it) =>
       redact(it, secretValues(step.guard)),
     )
   }
-  for (const ask of refusals.asks(wanted)) {
+  for (const ask of refusals.asks(wanted, outcome.network.refusedUploads)) {
     if (ask.approved || exitCode !== 0) record.findings.push(ask)
     else record.notes.push(`The step passed, although ${ask.message}.`)
     if (ask.approvedBy && ask.grant) {
-      record.granted.push({ grant: ask.grant, by: ask.approvedBy })
+      const { grant, approvedBy: by } = ask
+      const phrases = [`uploads to ${grant.hosts?.join(', ')}`]
+      const isUpload = ask.rule === 'network/refused-upload'
+      record.granted.push({ grant, by, ...(isUpload && { phrases }) })
     }
   }
   warnings.push(...outcome.warnings)
@@ -114,7 +118,15 @@ export async function confineAndRun(
         .map(({ id }) => id),
   )
   const scriptEnv = await forOwnNetwork(environment.script, access.hosts, guard)
-  const withheld = environment.withheld.filter((it) => !(it in secrets.passed))
+  const opensTls =
+    Object.keys(role.inject).length + role['read-only'].length > 0
+  const keys = opensTls
+    ? await (
+        await import('./keys.js')
+      ).planKeys(step, network.hosts, scriptEnv, refusals)
+    : undefined
+  const given = { ...keys?.env, ...secrets.passed }
+  const withheld = environment.withheld.filter((it) => !(it in given))
   if (withheld.length > 0) {
     progress.log.push(`Withheld from the step: ${withheld.join(', ')}.`)
   }
@@ -122,7 +134,7 @@ export async function confineAndRun(
   progress.log.push(...access.notes)
   if (role.disk === 'whole') progress.warnings.push(WHOLE_DISK)
 
-  const stepEnv = { ...scriptEnv, ...secrets.passed }
+  const stepEnv = { ...scriptEnv, ...given }
   const settings =
     sandbox.tier === 'none'
       ? undefined
@@ -164,14 +176,21 @@ export async function confineAndRun(
     copyOnWrite: access.copyOnWrite,
     replacements: access.replacements,
     fillsCaches: job?.state.fillsCaches ?? false,
-    network,
+    network: { ...network, opening: keys?.opening },
+    trustFiles: keys?.trustFiles,
     gate: {
       programs: WATCHED_PROGRAMS,
       decide: (call, view) => refusals.decide(call, view),
     },
     mayLift: access.lifts.length > 0,
     limits: role.limits,
-    background: planBackground(step, secrets, refusals, progress),
+    background: planBackground(
+      step,
+      secrets,
+      refusals,
+      progress,
+      keys?.uploadsTo,
+    ),
     caller: step.caller,
     takesInput: step.takesInput,
     ...output,
@@ -183,6 +202,10 @@ export async function confineAndRun(
     const outcome = await runSandboxed(request)
     leftRunning = outcome.leftRunning
     progress.record.granted.push(...access.granted)
+    if (keys) {
+      const by = approverName({ kind: 'policy' })
+      progress.record.granted.push({ grant: {}, by, phrases: keys.phrases })
+    }
     keepOpen(step, access.opened)
     noteOutcome(step, outcome, network.hosts, refusals, progress)
     if (refusals.denial) return

@@ -4,7 +4,7 @@ import { filterEnvironment, withLocalCaches } from '../../runner/environment.js'
 import { NOTHING_CARRIED, withCarried } from '../carried.js'
 import type { Job } from '../job.js'
 import type { Guard } from '../../check/guard.js'
-import { secretNames } from '../../check/secrets.js'
+import { holdersOfKeys, secretNames } from '../../check/secrets.js'
 
 export interface StepEnvironment {
   /** The runner's, filtered: what a lifted command gets. */
@@ -23,7 +23,9 @@ function without(env: Environment, names: readonly string[]): Environment {
 }
 
 export function environmentOf(guard: Guard, job?: Job): StepEnvironment {
-  const secrets = secretNames(guard.policy).filter((name) => name in guard.env)
+  const secrets = [
+    ...new Set([...secretNames(guard.policy), ...holdersOfKeys(guard)]),
+  ].filter((name) => name in guard.env)
   const { env: runner, withheld } = filterEnvironment(
     without(guard.env, secrets),
     guard.role.env,

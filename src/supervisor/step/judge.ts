@@ -26,7 +26,10 @@ export function runContextOf(
   const commandFiles = COMMAND_FILE_VARIABLES.filter(
     (name) => guard.env[name],
   ).map((name) => [name, `${context.runnerTemp ?? '/tmp'}/${name}`])
-  const secrets = Object.keys(guard.role.secrets).map((name) => [name, UNKNOWN])
+  const secrets = Object.keys({
+    ...guard.role.secrets,
+    ...guard.role.inject,
+  }).map((name) => [name, UNKNOWN])
   return {
     ...context,
     env: {

@@ -92,26 +92,59 @@ export class Refusals {
     this.admitted.set(name, this.hostAsk(name))
   }
 
+  isUploadApproved(host: string): boolean {
+    return this.uploadAsk(host).approved
+  }
+
+  /** The same, and it records that the approval was used. */
+  admitsUpload(host: string): boolean {
+    const ask = this.uploadAsk(host)
+    if (ask.approved) this.admitted.set(ask.id, ask)
+    return ask.approved
+  }
+
   private hostAsk(host: string): Finding {
+    const message = `the step tried to reach ${host}, which the sandbox refused`
+    return this.networkAsk('network/refused-host', host, message)
+  }
+
+  /** It names no path: those change from run to run, and the step picks them. */
+  private uploadAsk(host: string): Finding {
+    const message = `the step tried to upload to ${host}, which is read-only; approval lets it send any request there, with its role's injected keys`
+    return this.networkAsk('network/refused-upload', host, message)
+  }
+
+  private networkAsk(
+    rule: Concern['rule'],
+    host: string,
+    message: string,
+  ): Finding {
     const text = this.source.text.trim()
     const cut = text.lastIndexOf('\n', LONGEST_STEP_QUOTE)
     const head = text.slice(0, cut > 0 ? cut : LONGEST_STEP_QUOTE)
     return this.findingOf({
-      rule: 'network/refused-host',
+      rule,
       verdict: 'ask',
       command: text.length > LONGEST_STEP_QUOTE ? `${head} …` : text,
       words: [],
-      message: `the step tried to reach ${host}, which the sandbox refused`,
+      message,
       grant: { hosts: [host] },
     })
   }
 
   /** The asks that came up while the step ran, approved or not. */
-  asks(refusedHosts: readonly string[]): Finding[] {
+  asks(
+    refusedHosts: readonly string[],
+    refusedUploads: readonly string[] = [],
+  ): Finding[] {
     const hosts = refusedHosts.toSorted().slice(0, MOST_RUNTIME_ASKS)
     return [
       ...this.admitted.values(),
       ...hosts.map((host) => this.hostAsk(host)).filter((it) => !it.approved),
+      ...refusedUploads
+        .toSorted()
+        .map((host) => this.uploadAsk(host))
+        .filter((it) => !it.approved),
       ...this.commands.values(),
     ]
   }
