@@ -184,7 +184,12 @@ export async function measure({ cli, folder }) {
     atMost(lost, relayed.lost, 'connections', 0),
     ...rows('HTTPS download', secure.down, opened.down, 200),
     ...rows('HTTPS upload', secure.up, opened.up, 200),
-    atMost('Peak memory while it opens those 6 GB', opened.memory, 'MB', 250),
+    atMost(
+      'Peak memory while it opens those transfers',
+      opened.memory,
+      'MB',
+      250,
+    ),
   ]
 }
 

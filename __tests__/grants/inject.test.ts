@@ -155,6 +155,16 @@ describeOnInternet('inject', ['/usr/bin/python3'], (internet) => {
     expect(second).toBe(first)
   })
 
+  test('a client that hangs up midway harms no later request', async () => {
+    const { stdout, status } = await run(`get -Nm 1 $at/events > /dev/null
+      get -m 1 --limit-rate 100k -T - $at/digest < /dev/zero
+      curl -s -T - $at/digest < <(head -c 5M /dev/zero); get $at/`)
+    expect({ status, stdout }).toEqual({
+      status: 0,
+      stdout: `who?\n${WELCOME}`,
+    })
+  })
+
   test("it works behind the runner's proxy", async () => {
     const env = { https_proxy: 'http://127.0.0.1:3128' }
     expect((await run('get $at/', { env })).stdout).toBe(WELCOME)

@@ -51,6 +51,8 @@ export class Upstream {
   private async dial(): Promise<Socket> {
     const socket = await this.route.open(this.closing.signal)
     socket.allowHalfOpen = false
+    // A request hears of its own errors. One between requests must not be thrown.
+    socket.on('error', () => socket.destroy())
     if (!this.trust) return socket
     const secure = connect({
       socket: socket.on('error', () => secure.destroy()),
@@ -61,6 +63,7 @@ export class Upstream {
       rejectUnauthorized: true,
       ALPNProtocols: ['http/1.1'],
     })
+    secure.on('error', () => secure.destroy())
     try {
       await once(secure, 'secureConnect', { signal: this.closing.signal })
       return secure
