@@ -96,7 +96,7 @@ describeOnInternet('inject', ['/usr/bin/python3'], (internet) => {
     expect(stderr).toContain('an encoding that cannot be searched')
   })
 
-  test('a request that names another host than its TLS greeting is cut', async () => {
+  test('a request that names another host than its TLS ClientHello is cut', async () => {
     const { stdout, stderr } = await run(`
       get -H 'Host: other.test' $at/token || echo cut
       get --request-target https://other.test/token $at/ || echo cut

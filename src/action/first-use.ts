@@ -78,20 +78,20 @@ async function openJob(
   }
 }
 
-/** Settles the job's policy, approvals and sandbox, and scans the changes. */
+/** Finds the job's policy, approvals and sandbox, and scans the changes. */
 export async function firstUse(
   inputs: Inputs,
   github: GitHub | undefined,
-): Promise<{ job: Job; settled: JobContext }> {
+): Promise<{ job: Job; context: JobContext }> {
   const { env } = process
   const { policyFile, strict } = inputs
   const workspace = findWorkspace(undefined, env, process.cwd())
   const trigger = readTrigger()
   const request = { ...inputs, env, workspace, trigger }
-  const settled = github
+  const context = github
     ? await loadJobContext(github, request)
     : contextWithoutToken(request)
-  const { policy, scope, approvals, findings, unguarded, notices } = settled
+  const { policy, scope, approvals, findings, unguarded, notices } = context
   const job = await openJob({
     workspace,
     policy,
@@ -105,7 +105,7 @@ export async function firstUse(
       scanned: findings?.map(({ id }) => id) ?? [],
       handled: [],
       unguarded,
-      named: settled.named,
+      named: context.named,
       notices,
     },
   })
@@ -114,5 +114,5 @@ export async function firstUse(
   logSetting(job)
   notices.forEach(notify)
   if (findings) await tellScan(job, findings)
-  return { job, settled }
+  return { job, context }
 }

@@ -22,7 +22,7 @@ function checkAgreement({ state }: Job, inputs: Inputs): void {
   ].find(Boolean)
   if (!differing) return
   throw new UserError(
-    `The job's first use of stepfence has settled \`${differing}\` otherwise.`,
+    `The job's first use of stepfence has set \`${differing}\` otherwise.`,
     'Set that input on the first use.',
   )
 }
@@ -57,16 +57,16 @@ export async function guard(
 ): Promise<void> {
   const known = await readJob(process.env)
   if (known) checkAgreement(known, inputs)
-  const { job, settled } = known
-    ? { job: known, settled: undefined }
+  const { job, context } = known
+    ? { job: known, context: undefined }
     : await firstUse(inputs, github)
-  const scanned = settled?.findings ?? []
+  const scanned = context?.findings ?? []
   if (hasStep(inputs) && !scanned.some(isOpen)) {
     return guardStep(job, inputs, github)
   }
   setOutputs(job, scanned)
   if (!scanned.some(isOpen)) return
   setOutput('exit-code', EXIT.refused)
-  await postFindings(job, github, settled?.currentFiles)
+  await postFindings(job, github, context?.currentFiles)
   setFailed(refusalOf(job) ?? '')
 }

@@ -7,7 +7,7 @@ const CLIENT_HELLO = 1
 const SERVER_NAME = 0
 const MAX_HELLO_BYTES = 64 * 1024
 
-const MALFORMED = 'its TLS greeting is malformed'
+const MALFORMED = 'its TLS ClientHello is malformed'
 
 /**
  * Whether a TLS record comes next. Records of any type and version count, as

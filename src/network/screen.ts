@@ -60,7 +60,7 @@ function checkServerNames(names: string[], destination: Destination): void {
   const { name, port } = destination
   // Database clients often send no name, and none can be sent for an address.
   if (names.length === 0 && WEB_PORTS.includes(port) && !isIPv4(name)) {
-    throw new Cut('its TLS greeting names no host')
+    throw new Cut('its TLS ClientHello names no host')
   }
   checkHosts(names, destination)
 }

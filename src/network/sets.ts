@@ -9,15 +9,16 @@ const URLS = /\bhttps?:\/\/[^\s,|]+/gi
 const LOGIN = /(?<=:\/\/)[^/\s]*@/g
 
 // Asking npm takes a while, and a server runs many steps.
-const settled = new WeakMap<Environment, Map<string, Promise<Sources>>>()
+const sourcesByEnv = new WeakMap<Environment, Map<string, Promise<Sources>>>()
 
 function sourcesOf(
   hosts: readonly string[],
   runnerEnv: Environment,
   workspace: string,
 ): Promise<Sources[]> {
-  const known = settled.get(runnerEnv) ?? new Map<string, Promise<Sources>>()
-  settled.set(runnerEnv, known)
+  const known =
+    sourcesByEnv.get(runnerEnv) ?? new Map<string, Promise<Sources>>()
+  sourcesByEnv.set(runnerEnv, known)
   const runner = new RunnerSettings(runnerEnv, workspace)
   return Promise.all(
     hosts.filter(isHostSet).map((set) => {

@@ -6,7 +6,7 @@ import type { Guard } from '../../check/guard.js'
 import type { Refusals } from './refusals.js'
 import { planSecrets, type SecretsPlan } from '../../check/secrets.js'
 
-export interface NetworkPlan {
+export interface Reach {
   network: NetworkAccess
   secrets: SecretsPlan
 }
@@ -37,16 +37,16 @@ export async function forOwnNetwork(
 }
 
 /**
- * Settles the hosts and the secrets together, since each host that a step can
- * reach is one that a secret could go to. `settledIds` are those of findings
+ * Decides the hosts and the secrets together, since each host that a step can
+ * reach is one that a secret could go to. `knownIds` are those of findings
  * that are already known.
  */
 export async function planReach(
   guard: Guard,
   granted: readonly string[],
   refusals: Refusals,
-  settledIds: () => string[],
-): Promise<NetworkPlan> {
+  knownIds: () => string[],
+): Promise<Reach> {
   const { approvals, role } = guard
   const expand = async (hosts: readonly string[]): Promise<string[]> =>
     hosts.some(isHostSet)
@@ -64,7 +64,7 @@ export async function planReach(
   // A bare id does not say what it opens, until the step asks for that host.
   const bare = approvals.byId.filter(({ shown }) => !shown)
   if (bare.length === 0) return { network, secrets }
-  const known = [...settledIds(), ...refusals.asks([]).map(({ id }) => id)]
+  const known = [...knownIds(), ...refusals.asks([]).map(({ id }) => id)]
   const unexplained = bare.find(({ id }) => !known.includes(id))
   if (!unexplained) return { network, secrets }
   const withheld = Object.keys(secrets.passed).map(
