@@ -2,41 +2,25 @@ import type { Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Environment } from '../core/environment.js'
 import { codeOf, UserError } from '../core/errors.js'
-import { hostsCover, nameMatches, splitHost } from '../core/hosts.js'
+import { hostsCover } from '../core/hosts.js'
 import {
   type InjectedKey,
   isListed,
   keysFor,
   type NetworkAccess,
 } from './access.js'
-import { DNS_PORT, RESOLVER_ADDRESS, standInAddress } from './addresses.js'
+import { DNS_PORT, RESOLVER_ADDRESS } from './addresses.js'
 import { Cut } from './byte-reader.js'
 import { Connection, reset } from './connection.js'
 import { dial } from './dial.js'
 import { hostLabel, isHostName, type Recorder } from './journal.js'
-import { type Lookup, Lookups } from './lookups.js'
-import { mayUseProxy } from './proxy-settings.js'
+import { GrantedNames } from './granted-names.js'
 import { ProxyRefusal } from './proxy.js'
-import {
-  isFetched,
-  isServicePrefix,
-  RecordLookups,
-  type Records,
-  splitService,
-} from './records.js'
-import {
-  answerQuery,
-  answerStream,
-  type Directory,
-  type Resolution,
-} from './resolver.js'
+import { answerQuery, answerStream } from './resolver.js'
 import { type Route, routeTo } from './route.js'
 import { type Destination, screen } from './screen.js'
 import type { Opener } from './tls/opener.js'
 
-const MAX_NAMES = 4096
-/** The step spells a part of each, and the granted domain's servers read it. */
-const MAX_SERVICE_NAMES = 64
 const MAX_CONNECTIONS = 2048
 /** How long the last bytes of a dead step may take to leave. */
 const DRAIN_MILLISECONDS = 2000
@@ -44,12 +28,8 @@ const DRAIN_MILLISECONDS = 2000
 const LOCALHOST = ['127.0.0.1', '::1']
 
 /** A step's only way out: it holds names and connections to the step's grants. */
-export class Relay implements Directory {
-  private readonly lookups = new Lookups()
-  private readonly recordLookups = new RecordLookups()
-  private readonly serviceNames = new Set<string>()
-  private readonly addressOfName = new Map<string, string>()
-  private readonly nameAtAddress = new Map<string, string>()
+export class Relay {
+  private readonly names: GrantedNames
   private readonly connections = new Set<Connection>()
   private readonly opened = new Set<Socket>()
   private opener?: Promise<Opener>
@@ -58,45 +38,12 @@ export class Relay implements Directory {
     private readonly access: NetworkAccess,
     private readonly env: Environment,
     private readonly journal: Recorder,
-  ) {}
+  ) {
+    this.names = new GrantedNames(access, env, journal)
+  }
 
   answer(query: Buffer): Promise<Buffer | undefined> {
-    return answerQuery(query, this)
-  }
-
-  private knows(name: string): boolean {
-    return (
-      isHostName(name) &&
-      (this.access.hosts.some((host) =>
-        nameMatches(splitHost(host).name, name),
-      ) ||
-        this.access.admits?.(name) === true)
-    )
-  }
-
-  async resolve(name: string): Promise<Resolution> {
-    if (!this.knows(name)) {
-      // A service has no address, yet it is no refusal if its host is granted.
-      const { host } = splitService(name)
-      if (!this.knows(host)) this.journal.refuse(host)
-      return 'no-such-name'
-    }
-    const address = this.standInFor(name)
-    if (address === undefined) return 'try-again'
-    const found = await this.lookUp(name)
-    if (found === 'out-of-bounds') return 'no-such-name'
-    return typeof found === 'string' ? found : { address }
-  }
-
-  async records(name: string, type: string): Promise<Records> {
-    const { prefix, host } = splitService(name)
-    if (!this.knows(host)) {
-      this.journal.refuse(host)
-      return 'no-such-name'
-    }
-    if (!isFetched(type)) return []
-    if (prefix && !this.admitsService(prefix, host)) return 'no-such-name'
-    return this.recordLookups.find(name, type)
+    return answerQuery(query, this.names)
   }
 
   accept(client: Socket): void {
@@ -115,9 +62,11 @@ export class Relay implements Directory {
       const connection = this.track(client)
       // A step that has ended is owed no reply.
       connection.markDelivered()
-      return void answerStream(client, this).catch(() => connection.abort())
+      return void answerStream(client, this.names).catch(() =>
+        connection.abort(),
+      )
     }
-    const name = this.nameAt(address)
+    const name = this.names.nameAt(address)
     if (name === undefined) return reset(client)
     if (this.grants({ name, port })) return this.admit(client, { name, port })
     this.journal.refuse(name, port)
@@ -132,17 +81,9 @@ export class Relay implements Directory {
       sleep(DRAIN_MILLISECONDS, undefined, { signal: waiting.signal }),
     ])
     waiting.abort()
-    this.recordLookups.cancel()
+    this.names.close()
     for (const connection of connections) connection.abort()
     for (const client of this.opened) client.destroy()
-  }
-
-  /** A granted address stands for itself. */
-  private nameAt(address: string): string | undefined {
-    const isGranted = this.access.hosts.some(
-      (it) => splitHost(it).name === address,
-    )
-    return isGranted ? address : this.nameAtAddress.get(address)
   }
 
   private grants({ name, port }: Destination): boolean {
@@ -150,47 +91,6 @@ export class Relay implements Directory {
       hostsCover(this.access.hosts, `${name}:${port}`) ||
       (isHostName(name) && this.access.admits?.(hostLabel(name, port)) === true)
     )
-  }
-
-  private admitsService(prefix: string, host: string): boolean {
-    if (!isServicePrefix(prefix)) {
-      this.journal.warn(
-        `A look-up below ${host} was refused: only names such as _service._tcp.${host} come with its grant.`,
-      )
-      return false
-    }
-    const { serviceNames: names } = this
-    if (names.size < MAX_SERVICE_NAMES) names.add(prefix + host)
-    if (names.has(prefix + host)) return true
-    this.journal.warn(
-      `A step may look up ${MAX_SERVICE_NAMES} services at most.`,
-    )
-    return false
-  }
-
-  private standInFor(name: string): string | undefined {
-    const known = this.addressOfName.get(name)
-    if (known) return known
-    if (this.addressOfName.size >= MAX_NAMES) {
-      this.journal.warn(`A step may look up ${MAX_NAMES} names at most.`)
-      return undefined
-    }
-    const address = standInAddress(this.addressOfName.size)
-    this.addressOfName.set(name, address)
-    this.nameAtAddress.set(address, name)
-    return address
-  }
-
-  private async lookUp(name: string): Promise<Lookup> {
-    const found = await (mayUseProxy(name, this.env)
-      ? this.lookups.findBehindProxy(name)
-      : this.lookups.find(name))
-    if (found !== 'out-of-bounds') return found
-    this.journal.refuse(name)
-    this.journal.warn(
-      `${name} was refused: it resolves to a loopback, link-local or metadata address. For a service on the runner's localhost, use the policy's \`ports\`.`,
-    )
-    return found
   }
 
   private track(client: Socket): Connection {
@@ -254,7 +154,7 @@ export class Relay implements Directory {
 
   private routeTo(destination: Destination): Route {
     const { name, port } = destination
-    const addresses = this.lookUp(name).then((found) => {
+    const addresses = this.names.lookUp(name).then((found) => {
       if (typeof found !== 'string') return found
       throw new Error(`${name} has no address that may be dialled.`)
     })
