@@ -17,11 +17,11 @@ describeAs([...ISOLATED, CONTAINER], (account) => {
   test("each step has its own caller's umask, limits and standard input", async () => {
     const job = await runShellJob(
       new Machine(account),
-      `use; probe='umask; ulimit -Ss; ulimit -Hc; cat /dev/stdin'
-      (umask 077; ulimit -Ss 4000; ulimit -c 7; echo piped | step "$probe")
-      (umask 002; ulimit -Ss 9000; ulimit -c 0; echo file > in; step "$probe" < in); post`,
+      `use; probe='umask; ulimit -Ss; ulimit -Ht; cat /dev/stdin'
+      (umask 077; ulimit -Ss 4000; ulimit -t 700; echo piped | step "$probe")
+      (umask 002; ulimit -Ss 9000; ulimit -t 900; echo file > in; step "$probe" < in); post`,
     )
-    expect(job.stdout).toBe('0077\n4000\n7\npiped\n0002\n9000\n0\nfile\n')
+    expect(job.stdout).toBe('0077\n4000\n700\npiped\n0002\n9000\n900\nfile\n')
   })
 })
 
