@@ -60,3 +60,10 @@ test.each(['{"key":', '{"key":{}}', 'null'])(
     await expect(readJobStart(env)).rejects.toThrow('damaged')
   },
 )
+
+test("a variable that a step sets does not store the runner's value of it", () => {
+  const runner = { TOKEN: 'the-real-key' }
+  const carried = carriedOf({ env: [['TOKEN', 'other']], path: [] }, runner)
+  expect(JSON.stringify(carried)).not.toContain(runner.TOKEN)
+  expect(withCarried({}, carried, runner)).toEqual({ TOKEN: 'other' })
+})

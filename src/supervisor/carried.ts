@@ -1,9 +1,13 @@
 import { delimiter } from 'node:path'
 import type { Environment } from '../core/environment.js'
+import { digest } from '../core/id.js'
 
 /** What guarded steps wrote to GITHUB_ENV and GITHUB_PATH for later ones. */
 export interface Carried {
-  /** `over` is the runner's value of the variable when it was written. */
+  /**
+   * `over` is the digest of the runner's value when the variable was written.
+   * That value may be a key, and this is stored.
+   */
   env: { name: string; value: string; over?: string }[]
   /** Newest first. */
   path: string[]
@@ -12,6 +16,10 @@ export interface Carried {
 }
 
 export const NOTHING_CARRIED: Carried = { env: [], path: [] }
+
+function digestOf(value: string | undefined): string | undefined {
+  return value === undefined ? undefined : digest(value)
+}
 
 /** What one step has written. */
 export function carriedOf(
@@ -22,7 +30,7 @@ export function carriedOf(
     env: written.env.map(([name, value]) => ({
       name,
       value,
-      over: runnerEnv[name],
+      over: digestOf(runnerEnv[name]),
     })),
     path: written.path.toReversed(),
     pathOver: written.path.length > 0 ? runnerEnv.PATH : undefined,
@@ -47,7 +55,7 @@ export function withCarried(
   // A value that the runner has changed since is a step's own `env:`, or a
   // later step's, and either would win without stepfence too.
   const current = carried.env.filter(({ name, value, over }) =>
-    [undefined, over, value].includes(runnerEnv[name]),
+    [undefined, over, digest(value)].includes(digestOf(runnerEnv[name])),
   )
   const merged = {
     ...env,
