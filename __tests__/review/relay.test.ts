@@ -130,6 +130,16 @@ describe('a forged finding gains nothing', () => {
     expect(await isApproved()).toBe(false)
   })
 
+  test.concurrent('when its comment is edited afterwards', async () => {
+    const { github, finding, report, relay, isApproved, byId } = await scene()
+    report([{ ...finding, ...harmless }])
+    await relay()
+    byId()
+    const [thread] = github.threadComments
+    github.edit(thread, `Forged!\n\n${thread.body}`)
+    expect(await isApproved()).toBe(false)
+  })
+
   test.concurrent('when it is too long to show whole', async () => {
     const { github, finding, report, relay } = await scene()
     report([{ ...finding, command: `echo hello${' '.repeat(50_000)}` }])

@@ -39,8 +39,8 @@ interface Statement {
 /** What stepfence has put before the reviewers. */
 interface Posted {
   threads: ThreadComment[]
-  /** The relayed cards in the bodies of its reviews. */
-  inBodies: Card[]
+  /** The relayed cards in its reviews' bodies, and in its edited comments. */
+  relayed: Card[]
 }
 
 const EDITED = 'the comment was edited; write a new one'
@@ -69,7 +69,7 @@ function meaningOfReply(parent: ThreadComment | undefined): ClaimContent {
 
 /** Where a comment shows the id, the person approved what that comment shows. */
 function meaningOfIds(ids: string[], posted: Posted): ClaimContent {
-  const cards = [...wholeCards(posted.threads), ...posted.inBodies]
+  const cards = [...wholeCards(posted.threads), ...posted.relayed]
   const isForged = (card: Card): boolean =>
     cards.some((it) => it.id === card.id && !asksTheSame(it, card))
   if (cards.some((it) => it.isRelayed && ids.includes(it.id) && isForged(it))) {
@@ -142,12 +142,12 @@ function flawOfReview(review: Review, record: EditRecord): string | undefined {
     : 'the review was edited; write a new comment'
 }
 
-async function cardsInBodies(
+async function relayedCardsIn(
   github: GitHub,
-  reviews: readonly Review[],
+  written: readonly Pick<Statement, 'author' | 'body'>[],
 ): Promise<Card[]> {
   const found: Card[] = []
-  for (const { author, body } of reviews) {
+  for (const { author, body } of written) {
     const cards = cardsIn(body).filter(({ isRelayed }) => isRelayed)
     if (cards.length > 0 && (await isOurAccount(github, author)))
       found.push(...cards)
@@ -193,7 +193,10 @@ export async function readClaims(
       flaw: flawOfReview(it, record),
     })),
   ]
-  const posted = { threads, inBodies: await cardsInBodies(github, reviews) }
+  // An edit must not free an id from what its comment showed.
+  const edited = threads.filter(({ isEdited }) => isEdited)
+  const relayed = await relayedCardsIn(github, [...reviews, ...edited])
+  const posted = { threads, relayed }
   return statements.flatMap((statement) => {
     const { author, body, flaw } = statement
     return commandsIn(body).map((command) => ({
