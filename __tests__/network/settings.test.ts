@@ -168,3 +168,9 @@ test('a file of the workspace, or a FIFO, is not read', async () => {
   expect(await copiesFor('app')).toEqual([])
   expect(await copiesFor('other')).toMatchObject([{ text: 'fund=false\n' }])
 })
+
+test('a key is kept out of a URL though its variable ends in a newline', async () => {
+  const runnerEnv = { MY_TOKEN: `${KEY}\n` }
+  const text = `registry=https://r.test/${KEY}/\nfund=false\n`
+  expect((await clean('.npmrc', text, { runnerEnv })).copy).toBe('fund=false\n')
+})

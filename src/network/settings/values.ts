@@ -17,7 +17,9 @@ function secretsOf({ runnerEnv, secrets }: SettingsRequest): string[] {
   const withheld = filterEnvironment(runnerEnv, [])
     .withheld.map((name) => runnerEnv[name] ?? '')
     .filter((value) => !/^\/|:\/\//.test(value))
-  return [...withheld, ...secrets].filter((it) => it.length >= SHORTEST_SECRET)
+  return [...withheld, ...secrets]
+    .map((it) => it.trim())
+    .filter((it) => it.length >= SHORTEST_SECRET)
 }
 
 /**
