@@ -1,7 +1,9 @@
 import { Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
+import { finished } from 'node:stream/promises'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from '@jest/globals'
+import { holdersOfKeys } from '../../src/check/secrets.js'
 import { EchoMask } from '../../src/network/tls/echo-mask.js'
 import { placeholderFor } from '../../src/network/tls/placeholder.js'
 import {
@@ -104,9 +106,31 @@ test('an echo is masked wherever the reply is split', async () => {
   const stars = '*'.repeat(value.length)
   for (let size = 1; size <= reply.length; size++) {
     const parts = reply.match(new RegExp(`.{1,${size}}`, 'g'))!
-    const through = (slack) =>
-      text(Readable.from(parts).pipe(mask.stream(slack)))
-    expect(await through(0)).toBe(`k${stars} ${stars}${stars} key-12`)
-    expect(await through(4)).toMatch(/^k.{4}\*{8} (.{4}\*{8}){2} key-12$/)
+    const through = (stream) => text(Readable.from(parts).pipe(stream))
+    expect(await through(mask.stream())).toBe(
+      `k${stars} ${stars}${stars} key-12`,
+    )
+    expect(await through(mask.messages(4))).toMatch(
+      /^k.{4}\*{8} (.{4}\*{8}){2} key-12$/,
+    )
   }
+})
+
+test('how a reply is split does not tell whether it ends like the key', async () => {
+  const mask = new EchoMask([{ value: 'key-1234', placeholder: '', hosts: [] }])
+  const sizes = async (reply) => {
+    const found: number[] = []
+    const stream = mask.stream().on('data', (it) => found.push(it.length))
+    await finished(stream.end(reply))
+    return found
+  }
+  expect(await sizes('a key-12')).toEqual(await sizes('a key-19'))
+  expect(await sizes('data: key\n\n')).toEqual([11])
+})
+
+test('a variable that holds an injected key in Base64 is withheld too', () => {
+  const KEY = 'the-real-key'
+  const env = { KEY, LOGIN: `Basic ${btoa(`me:${KEY}`)}`, OTHER: 'the-real' }
+  const policy = { defaultRole: { inject: { KEY: [] } }, roles: {} }
+  expect(holdersOfKeys({ policy, env })).toEqual(['KEY', 'LOGIN'])
 })

@@ -1,5 +1,6 @@
 import { hostsCover } from '../core/hosts.js'
 import type { Policy } from '../core/policy.js'
+import { formsOf } from '../runner/masking.js'
 import type { Guard } from './guard.js'
 
 /** Every role's secrets: one role's is withheld from, and masked in, all. */
@@ -17,12 +18,13 @@ export function secretValues({ policy, env }: Guard): string[] {
 /** Masking a shorter key in replies would damage ordinary downloads. */
 export const SHORTEST_KEY = 8
 
-/** The variables that hold an injected key's value, under whatever name. */
+/** The variables that hold an injected key, as it is or encoded, under any name. */
 export function holdersOfKeys({ policy, env }: Guard): string[] {
   const keys = [policy.defaultRole, ...Object.values(policy.roles)]
     .flatMap((role) => Object.keys(role.inject))
     .map((name) => env[name]?.trim() ?? '')
     .filter((key) => key.length >= SHORTEST_KEY)
+    .flatMap(formsOf)
   return Object.keys(env).filter((name) =>
     keys.some((key) => env[name]?.includes(key)),
   )

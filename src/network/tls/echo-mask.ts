@@ -3,6 +3,10 @@ import { formsOf } from '../../runner/masking.js'
 import type { InjectedKey } from '../access.js'
 
 const STAR = 0x2a
+/** What most keys and their encodings are made of. */
+const USUAL_BYTES = Buffer.from(
+  '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_-+/=.%',
+)
 
 /** Stars out the keys that a host sends back. Lengths, and so framing, stay. */
 export class EchoMask {
@@ -18,10 +22,30 @@ export class EchoMask {
   }
 
   /**
-   * It keeps back an ending that could grow into a key, unless that is at most
-   * `slack` bytes: a peer that waits for a message's last byte would hang.
+   * For a reply's body. It keeps back any last word, whether or not a key starts
+   * so: otherwise the pieces that arrive would tell a step how good a guess is.
    */
-  stream(slack = 0): Transform {
+  stream(): Transform {
+    const inKeys = new Set(Buffer.concat([USUAL_BYTES, ...this.forms]))
+    const longest = Math.max(0, ...this.forms.map(({ length }) => length - 1))
+    return this.keepingBack(0, (bytes) => {
+      const ending = bytes.subarray(Math.max(0, bytes.length - longest))
+      return ending.length - 1 - ending.findLastIndex((it) => !inKeys.has(it))
+    })
+  }
+
+  /**
+   * For a WebSocket, whose peer may wait for a message's last byte. It keeps back
+   * only an ending that could grow into a key, and is longer than `slack` bytes.
+   */
+  messages(slack: number): Transform {
+    return this.keepingBack(slack, (bytes) => this.openEnding(bytes))
+  }
+
+  private keepingBack(
+    slack: number,
+    endingOf: (bytes: Buffer) => number,
+  ): Transform {
     let tail: Buffer = Buffer.alloc(0)
     /** The end of `tail` that has not gone out, as it is to go out. */
     let held: Buffer = tail
@@ -30,7 +54,7 @@ export class EchoMask {
         const bytes = tail.length > 0 ? Buffer.concat([tail, chunk]) : chunk
         const start = tail.length - held.length
         const masked = this.masked(bytes)
-        const open = this.openEnding(bytes)
+        const open = endingOf(bytes)
         tail = Buffer.from(bytes.subarray(bytes.length - open))
         // What was masked stays so, though the start of its key is gone.
         held.forEach((it, at) => it === STAR && (masked[start + at] = STAR))

@@ -165,6 +165,6 @@ export async function upgrade(
     'latin1',
   )
   await (server
-    ? pipeline([client, server, mask.stream(WEBSOCKET_SLACK), client])
+    ? pipeline([client, server, mask.messages(WEBSOCKET_SLACK), client])
     : pipeline([reply, ...decodersOf(reply), mask.stream(), client]))
 }
