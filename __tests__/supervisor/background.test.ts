@@ -13,6 +13,18 @@ import { CONTAINER, runShellJob } from '../support/shell-job.js'
 const SERVER = `
   const hello = (_, to) => { console.log('asked'.repeat(30000)); to.end('served\\n') }
   require('http').createServer(hello).listen(process.argv[2])`
+// A client that dies when it is asked for its input, just before the launch.
+const DYING_CLIENT = `
+  const fields = ['call', process.pid, process.cwd(), '', '', '', '', 3, 'run', '-c', 'true',
+    'PATH=' + process.env.PATH, 'HOME=' + process.env.HOME, '']
+  const body = Buffer.from(fields.join('\\0')), size = Buffer.alloc(4)
+  size.writeUInt32LE(body.length)
+  process.chdir(process.env.RUNNER_TEMP + '/stepfence/private')
+  const socket = require('net').connect('socket').on('data', (order) => {
+    console.log(order.toString('latin1', 0, 1))
+    socket.destroy()
+  })
+  socket.write(Buffer.concat([size, body]))`
 const JOB = { background: 'job' }
 const GET = 'curl -s localhost:8123 || echo down'
 
@@ -38,6 +50,20 @@ describeAs(ISOLATED, (account) => {
     expect(lines).toBe('served\nserved\ndown\nkilled\nserved\n1\n')
     expect(status).toBe(0)
     expect([mark, machine.root].flatMap(processesWith)).toEqual([])
+  })
+
+  test('a client that dies before its launch fails no job, and later steps have a resolver', async () => {
+    const { lines, stderr, status } = await run(
+      account,
+      JOB,
+      `node dying.cjs; step 'getent hosts wanted.example.com; true'; post`,
+      { './dying.cjs': DYING_CLIENT },
+    )
+    expect({ lines, status, stderr }).toEqual({
+      lines: 'P\n',
+      status: 0,
+      stderr: expect.stringContaining('tried to reach wanted.example.com'),
+    })
   })
 
   test('a server answers in a step that runs beside it, and ends if its step is cancelled', async () => {

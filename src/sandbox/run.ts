@@ -142,16 +142,18 @@ async function launchAndServe(
     const served = await relay.close()
     return { ...served, warnings: [...gateWarnings, ...served.warnings] }
   }
-  const start = (mounts: OverlayMounts): Promise<Launch> => {
-    const plan = [...prepared.plan(mounts), ...script]
-    return launch({
+  const launchPlan = (plan: Instruction[]): Promise<Launch> =>
+    launch({
       launcher: paths.launcher,
       method: sandbox.privilegeMethod,
-      plan: shared?.adapt(plan) ?? plan,
+      plan,
       caller,
       takesInput,
       onListener: relay.serve,
     })
+  const start = (mounts: OverlayMounts): Promise<Launch> => {
+    const plan = [...prepared.plan(mounts), ...script]
+    return shared ? shared.enter(plan, launchPlan) : launchPlan(plan)
   }
 
   let launched: Launch
@@ -163,6 +165,8 @@ async function launchAndServe(
       : start({ overlays: [] }))
   } catch (error) {
     await stopServing()
+    // A caller that has died cannot hand over its input.
+    if (request.abort?.aborted) return NEVER_STARTED
     throw error
   }
   control.attach(launched)

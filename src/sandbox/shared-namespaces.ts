@@ -25,8 +25,11 @@ interface Holder {
 /** One step's part in the shared namespaces. */
 export interface Membership {
   relay: RelayShare
-  /** Makes a step's plan enter them, and add only the listeners that they lack. */
-  adapt(plan: readonly Instruction[]): Instruction[]
+  /** Has `start` launch a step's plan in them, with only the listeners that they lack. */
+  enter(
+    plan: readonly Instruction[],
+    start: (plan: Instruction[]) => Promise<Launch>,
+  ): Promise<Launch>
   /** Ends every process in them: for when one that nothing watches may be left. */
   endAll(): void
 }
@@ -50,16 +53,22 @@ export class SharedNamespaces {
   ) {}
 
   async join({ network, runnerEnv }: SandboxRequest): Promise<Membership> {
-    const { launched, pid, relay, given } = await this.findHolder(runnerEnv)
-    const isNew = (instruction: Instruction): boolean => {
-      if (!OF_THE_NETWORK.includes(instruction[0])) return true
-      const key = instruction.join(' ')
-      return !given.has(key) && Boolean(given.add(key))
-    }
+    const holder = await this.findHolder(runnerEnv)
     return {
-      relay: relay.share(network),
-      adapt: (plan) => [['share', pid], ...plan.filter(isNew)],
-      endAll: () => launched.signal(constants.signals.SIGKILL),
+      relay: holder.relay.share(network),
+      async enter(plan, start) {
+        const given = new Set(holder.given)
+        const isNew = (instruction: Instruction): boolean => {
+          if (!OF_THE_NETWORK.includes(instruction[0])) return true
+          const key = instruction.join(' ')
+          return !given.has(key) && Boolean(given.add(key))
+        }
+        const step = await start([['share', holder.pid], ...plan.filter(isNew)])
+        // A step that was never launched has added none.
+        holder.given = given
+        return step
+      },
+      endAll: () => holder.launched.signal(constants.signals.SIGKILL),
     }
   }
 

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import { LinkedTools } from './inspect/linked-tools.js'
 import type { Launch } from './launcher.js'
 import type { OverlayMounts } from './plan/isolated.js'
@@ -31,7 +32,8 @@ function keyOf({ path, store }: Overlay): string {
  * An overlay must never be mounted twice. So the first step's monitor mounts it,
  * a step that starts meanwhile joins that monitor's mount namespace, and the
  * mount goes with the last of them. The next step then mounts it afresh, and
- * sees all that unguarded steps have changed beneath it.
+ * sees all that unguarded steps have changed beneath it. Under `background: job`
+ * the holder stays in that namespace, so each step only refreshes the mount.
  */
 export class Storage {
   readonly linkedTools = new LinkedTools()
@@ -112,10 +114,9 @@ export class Storage {
     clearTimeout(this.removalTimer)
     this.removalTimer = setTimeout(() => {
       const args = ['-rf', '--', ...this.spent.splice(0)]
-      this.removals = this.removals.then(
-        () =>
-          new Promise((done) => execFile('/bin/rm', args, { env: {} }, done)),
-      )
+      this.removals = this.removals
+        .then(() => promisify(execFile)('/bin/rm', args, { env: {} }))
+        .catch(() => undefined)
     }, REMOVAL_DELAY_MS)
   }
 

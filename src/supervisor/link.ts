@@ -1,7 +1,6 @@
 // How the action reaches the job. Its supervisor holds the events where there
 // is one, and the job's file elsewhere.
 import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { openSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { text } from 'node:stream/consumers'
@@ -61,7 +60,7 @@ async function startSupervisor(
   })
   const isReady = await new Promise((answer) => {
     child.stdout?.once('data', () => answer(true))
-    void once(child, 'exit').finally(() => answer(false))
+    child.once('exit', () => answer(false)).once('error', () => answer(false))
   })
   if (!isReady) throw supervisorFailure(paths, 'it did not start')
   child.stdout?.destroy()

@@ -21,8 +21,8 @@ export type StepRequest = Omit<Step, 'job' | 'storage' | 'namespaces'> &
  * there is no launcher, it lives in the command's process.
  */
 export class Supervisor {
-  /** What the steps share, unless one brings its own. */
   private readonly gitBaselines = new Baselines()
+  /** What the steps share, unless one brings its own. */
   private storage?: Storage
   /** By the name of a role that has `background: job`. */
   private readonly namespaces = new Map<string | undefined, SharedNamespaces>()

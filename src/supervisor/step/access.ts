@@ -64,8 +64,8 @@ function replacementsOf({ concern }: Judged): Replacement[] {
 /** The scan's approvals serve every step of the default role. */
 function scannedFor(guard: Guard): Given[] {
   const { roleName, approvals, tier } = guard
-  // Only `isolated` can open a host or lift, and a step that never needed a
-  // scanned line's grant must not fail for the lack of it.
+  // Only `isolated` can give every grant, and a step that never needed a
+  // scanned line's must not fail for the lack of it.
   if (roleName !== undefined || tier !== 'isolated') return []
   const exposure = new JobExposure(guard, environmentOf(guard).trusted)
   return approvals.scanned
