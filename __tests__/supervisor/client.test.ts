@@ -61,6 +61,13 @@ describeAs(ISOLATED.slice(0, 1), (account) => {
     },
   )
 
+  test('--policy is refused before the supervisor opens it', async () => {
+    const { stdout } = await inJob(
+      `stepfence run --policy <(:) -c true 2>&1; stepfence serve --policy <(:) 2>&1`,
+    )
+    expect(stdout.match(/would go around the review/g)).toHaveLength(2)
+  })
+
   test('a script, its report and its input can be streams', async () => {
     const { stdout } = await inJob(
       `echo 'echo piped' | stepfence run -

@@ -27,7 +27,7 @@ const FLAGS = {
 
 type FlagValues = ReturnType<typeof parseFlags<typeof FLAGS>>['values']
 
-function checkFlags(values: FlagValues, guard: Guard, inJob: boolean): void {
+function checkFlags(values: FlagValues, inJob: boolean): void {
   if (inJob && (values.policy !== undefined || values.approve)) {
     throw new UserError(
       'In a job, --policy and --approve would go around the review.',
@@ -41,9 +41,12 @@ function checkFlags(values: FlagValues, guard: Guard, inJob: boolean): void {
       "Give a finding's id: 32 hexadecimal digits.",
     )
   }
-  if (!statSync(guard.workspace, { throwIfNoEntry: false })?.isDirectory()) {
+}
+
+function checkWorkspace({ workspace }: Guard): void {
+  if (!statSync(workspace, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UserError(
-      `The workspace ${guard.workspace} is not a folder.`,
+      `The workspace ${workspace} is not a folder.`,
       'Name an existing one with --workspace.',
     )
   }
@@ -63,8 +66,10 @@ async function run(
   const { job } = supervisor
   const { values, positionals } = parseFlags('run', args, FLAGS, caller.cwd)
   const format = oneOf('format', values.format, FORMATS) ?? 'text'
+  // First, since to a job's supervisor `--policy /dev/fd/3` is its own descriptor.
+  checkFlags(values, Boolean(job))
   const opened = await openGuard(guardOptions(values, caller), job)
-  checkFlags(values, opened.guard, Boolean(job))
+  checkWorkspace(opened.guard)
   const { policyFile } = opened
   const policyText = opened.guard.policy.text
   const { workspace, env } = opened.guard

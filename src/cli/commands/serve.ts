@@ -43,16 +43,16 @@ export async function main(
   checkFlags(parsed)
   const { values } = parsed
   const { job } = supervisor
-  const { guard, policyFile } = await openGuard(
-    guardOptions(values, caller),
-    job,
-  )
   if (job && values.policy !== undefined) {
     throw new UserError(
       'In a job, --policy would go around the review.',
       "Use the action's `policy-file` input.",
     )
   }
+  const { guard, policyFile } = await openGuard(
+    guardOptions(values, caller),
+    job,
+  )
   const sandbox = await supervisor.findSandbox(guard)
   await serve({
     guard: { ...guard, tier: sandbox.tier },
