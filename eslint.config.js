@@ -17,6 +17,7 @@ const LAYERS = [
   'sandbox',
   'approval',
   'check',
+  'diagnosis',
   'supervisor',
   'adopt',
   'review',

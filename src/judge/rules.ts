@@ -328,7 +328,7 @@ const RULES_BY_ID: Record<RuleId, Omit<Rule, 'id'>> = {
     summary: 'The pull request changes the policy',
     reason: 'The policy decides what runs without asking.',
     remedy:
-      'Read what it loosens. Once approved, the new policy applies to this commit.',
+      'Read what it loosens. The new policy applies for as long as the approval lasts.',
     examples: NO_EXAMPLES,
   },
   'policy/grant': {

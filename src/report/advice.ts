@@ -21,7 +21,7 @@ export function grantPhrases({ hosts, writable, lift }: Grant): string[] {
 
 function withoutGrant({ rule }: Finding): string {
   if (rule === 'guard/policy') {
-    return 'Approving makes the changed policy apply to this commit.'
+    return 'Approving makes the changed policy apply.'
   }
   if (hasTrait(rule, 'changes-guard')) {
     return 'Approving accepts the change, and opens nothing.'
