@@ -12,6 +12,7 @@ const GIVEN = {
   hosts: ['registry.test'],
   secrets: { NODE_AUTH_TOKEN: ['registry.test'] },
 }
+const INJECTED = { hosts: ['registry.test'], inject: GIVEN.secrets }
 const WITHHELD = { hosts: ['registry.test'] }
 const SEARCH = `grep -rlsa 'decoy-[0-9]' ~/ $RUNNER_TEMP . /.stepfence/files | wc -l`
 
@@ -41,7 +42,7 @@ describeOnInternet('a private registry', ['npm', 'tar', 'mvn'], (internet) => {
     const project = internet.project({
       policy,
       script: `npm config set fund=false 2> /dev/null
-        npm ci --cafile ca.pem --silent --no-audit --fetch-retries 0 && node node_modules/@app/greeting
+        npm ci ${policy.inject ? '' : '--cafile ca.pem'} --silent --no-audit --fetch-retries 0 && node node_modules/@app/greeting
         ${SEARCH}`,
       files: {
         'package.json': JSON.stringify(root),
@@ -57,9 +58,11 @@ describeOnInternet('a private registry', ['npm', 'tar', 'mvn'], (internet) => {
   test.each(['${NODE_AUTH_TOKEN}', KEY])(
     'npm ci logs in by a file that says %s, and no file holds the key',
     async (token) => {
-      const project = npmProject(GIVEN, token)
-      expect((await project.run()).stdout).toBe('installed\n0\n')
-      expect(project.isUnchanged()).toBe(true)
+      for (const policy of [GIVEN, INJECTED]) {
+        const project = npmProject(policy, token)
+        expect((await project.run()).stdout).toBe('installed\n0\n')
+        expect(project.isUnchanged()).toBe(true)
+      }
     },
   )
 
