@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals'
 import { ALSO_HIDDEN, CREDENTIALS } from '../../src/core/credentials.js'
 import { credentialPaths } from '../../src/sandbox/inspect/hidden.js'
 import { previewStep } from '../../src/supervisor/step/judge.js'
-import { CONFINED, describeAs, Machine } from '../support/accounts.js'
+import { EACH_TIER, describeAs, Machine } from '../support/accounts.js'
 import { guardWith } from './support.js'
 
 const example = (pattern) => pattern.replaceAll('*', 'a')
@@ -25,7 +25,7 @@ test("the sandbox's list has every system path in the table", () => {
   expect(credentialPaths('/nowhere', {})).toEqual(expect.arrayContaining(plain))
 })
 
-describeAs(CONFINED, (account) => {
+describeAs(EACH_TIER, (account) => {
   test('what the judge calls a credential is hidden, though HOME is readable', async () => {
     const others = ALSO_HIDDEN.inHome.filter(
       (path) => !inHome.some((it) => it.startsWith(`${path}/`)),

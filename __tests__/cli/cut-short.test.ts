@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import {
-  CONFINED,
+  EACH_TIER,
   describeAs,
   Machine,
   ORDINARY,
@@ -18,7 +18,7 @@ async function checkout(account) {
   return { machine, env: { GITHUB_OUTPUT: machine.path('output') } }
 }
 
-describeAs(CONFINED, (account) => {
+describeAs(EACH_TIER, (account) => {
   test.each([
     ['SIGTERM', 143],
     ['SIGHUP', 129],
@@ -48,7 +48,7 @@ describeAs(CONFINED, (account) => {
   })
 })
 
-describeAs([...CONFINED, UNCONFINED], (account) => {
+describeAs([...EACH_TIER, UNCONFINED], (account) => {
   const through = (args, redirection) =>
     new Machine(account).stepfence(args, { through: `"$@" ${redirection}` })
 

@@ -2,9 +2,9 @@ import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { expect, test } from '@jest/globals'
 import {
-  CONFINED,
+  EACH_TIER,
   describeAs,
-  ISOLATED,
+  ONE_WAY,
   Machine,
   RESTRICTED,
   ROOT,
@@ -31,7 +31,7 @@ async function listen(...where) {
   return server
 }
 
-describeAs(CONFINED, (account) => {
+describeAs(EACH_TIER, (account) => {
   test("the line suggested for the runner's files makes the step pass", async () => {
     const machine = new Machine(account, {
       '~/report.txt': '',
@@ -105,7 +105,7 @@ describeAs(CONFINED, (account) => {
   })
 })
 
-describeAs(ISOLATED, (account) => {
+describeAs(ONE_WAY, (account) => {
   test("a port of the runner's is named only while something listens there", async () => {
     const machine = new Machine(account)
     const server = await listen(0, '127.0.0.1')

@@ -4,7 +4,7 @@ import { describe, expect, test } from '@jest/globals'
 import { judgeRealCall } from '../../src/sandbox/gate/judge.js'
 import { Layers } from '../../src/sandbox/plan/layers.js'
 import { isolatedView, restrictedView } from '../../src/sandbox/view.js'
-import { CONFINED, describeAs, Machine } from '../support/accounts.js'
+import { EACH_TIER, describeAs, Machine } from '../support/accounts.js'
 import { classOf, runnerContext } from '../support/judging.js'
 import { temporaryFolder } from '../support/product.js'
 
@@ -176,7 +176,7 @@ test.each(['dd if=/dev/zero of=fixture.bin count=1', 'cp a ~/', 'mv a ~'])(
   (script) => expect(classOf(script)).toBe('floor'),
 )
 
-describeAs(CONFINED, (account) => {
+describeAs(EACH_TIER, (account) => {
   test("project code's dd, cp, mv and ln run on the step's own files", async () => {
     const machine = new Machine(account, { './a': 'a\n', './b': 'b\n' })
     const { status, stdout, stderr } = await machine.confined(`set -e

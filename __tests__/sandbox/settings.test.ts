@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { CONFINED, describeAs, ISOLATED, Machine } from '../support/accounts.js'
+import { EACH_TIER, describeAs, ONE_WAY, Machine } from '../support/accounts.js'
 import { runShellJob } from '../support/shell-job.js'
 
 const KEY = 'decoy-0123456789'
@@ -13,7 +13,7 @@ const FILES = {
 }
 const count = (text, word) => text.split(word).length - 1
 
-describeAs(CONFINED, (account) => {
+describeAs(EACH_TIER, (account) => {
   const isIsolated = account.tier === 'isolated'
 
   test.each([
@@ -67,7 +67,7 @@ describeAs(CONFINED, (account) => {
   })
 })
 
-describeAs(ISOLATED, (account) => {
+describeAs(ONE_WAY, (account) => {
   test('a file outside HOME arrives too, and a bad one stays hidden', async () => {
     const machine = new Machine(account, {
       'config/npmrc': 'fund=false\n',

@@ -5,6 +5,7 @@ import { expect, test } from '@jest/globals'
 import {
   describeAs,
   ISOLATED,
+  ONE_WAY,
   Machine,
   processesWith,
 } from '../support/accounts.js'
@@ -96,7 +97,7 @@ describeAs(ISOLATED, (account) => {
   })
 })
 
-describeAs(ISOLATED.slice(0, 1), (account) => {
+describeAs(ONE_WAY, (account) => {
   test('by default a server ends with its step', async () => {
     const { lines, stderr } = await run(
       account,

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { writeShellShim } from '../../src/supervisor/install.js'
 import { jobPathsOf } from '../../src/supervisor/job.js'
-import { describeAs, ISOLATED, Machine } from '../support/accounts.js'
+import { describeAs, ONE_WAY, Machine } from '../support/accounts.js'
 import { execute, temporaryFolder } from '../support/product.js'
 import { runShellJob } from '../support/shell-job.js'
 
@@ -13,7 +13,7 @@ const HOOKS = {
   'hook.sh': 'echo loaded',
 }
 
-describeAs(ISOLATED.slice(0, 1), (account) => {
+describeAs(ONE_WAY, (account) => {
   const inJob = async (script, files = {}) =>
     runShellJob(new Machine(account, files), `use\n${script}\npost`)
 

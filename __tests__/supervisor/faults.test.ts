@@ -4,6 +4,7 @@ import { expect, test } from '@jest/globals'
 import {
   describeAs,
   ISOLATED,
+  ONE_WAY,
   Machine,
   processesWith,
   ROOT,
@@ -97,7 +98,7 @@ describeAs([...ISOLATED, CONTAINER], (account) => {
   })
 })
 
-describeAs(ISOLATED.slice(0, 1), (account) => {
+describeAs(ONE_WAY, (account) => {
   test('the supervisor outlives a wrapper of the action, but not its folder', async () => {
     const job = await runShellJob(
       new Machine(account),

@@ -17,7 +17,7 @@ import {
 } from '../../src/core/held-path.js'
 import { replaceFile } from '../../src/git/files.js'
 import { StagedCopy } from '../../src/sandbox/prepare/staged-copy.js'
-import { describeAs, ISOLATED, Machine } from '../support/accounts.js'
+import { describeAs, ONE_WAY, Machine } from '../support/accounts.js'
 import { describeIf, temporaryFolder } from '../support/product.js'
 import { CONTAINER, runShellJob } from '../support/shell-job.js'
 
@@ -97,7 +97,7 @@ const SWAP = String.raw`swap() {
     } }'
 }; export -f swap`
 
-describeAs([...ISOLATED, CONTAINER], (account) => {
+describeAs([...ONE_WAY, CONTAINER], (account) => {
   test.each([
     ['a repository that was there', 'git init -q nested', ':'],
     ['a repository that the first step made', ':', 'git init -q nested'],

@@ -100,6 +100,9 @@ export const ISOLATED = process.env.STEPFENCE_TEST_ALL
   ? EVERY_WAY
   : [IS_ROOT ? ROOT : ORDINARY]
 export const CONFINED = [...ISOLATED, RESTRICTED]
+/** For what does not depend on the way into `isolated`. */
+export const ONE_WAY = [IS_ROOT ? ROOT : ORDINARY]
+export const EACH_TIER = [...ONE_WAY, RESTRICTED]
 
 export function describeAs(accounts: Account[], body: (it: Account) => void) {
   for (const account of accounts) {
