@@ -23,6 +23,7 @@ test('the client sends these routes and fields, and no others', async () => {
       `GET ${REPO}/collaborators/{username}/permission`,
       `GET ${REPO}/issues/{issue_number}/comments per_page`,
       `GET ${REPO}/issues/{issue_number}/timeline per_page`,
+      `GET ${REPO}/issues/{issue_number}/events per_page`,
       `GET ${REPO}/actions/runs head_sha per_page`,
       `GET ${REPO}/check-suites/{check_suite_id}/check-runs per_page`,
       `GET ${REPO}/check-runs/{check_run_id}/annotations per_page`,

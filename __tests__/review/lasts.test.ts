@@ -6,7 +6,13 @@ import { LASTING, postScan, scanned } from '../support/asked.js'
 import { pullEvent } from '../support/github/events.js'
 import { isWrite, withPull } from '../support/github/stand-in.js'
 import { findingsOf, runJob, WORKFLOW } from '../support/job.js'
-import { ASKING, FETCH, POLICY, workflowWith } from '../support/scenario.js'
+import {
+  ASKING,
+  FETCH,
+  POLICY,
+  settle,
+  workflowWith,
+} from '../support/scenario.js'
 
 const GET = 'scripts/get.sh'
 const README = { 'README.md': 'More\n' }
@@ -64,7 +70,11 @@ describe.each(Object.keys(WAYS))('a lasting approval by %s', (way) => {
     ],
     [
       'a changed base branch',
-      (it) => ((it.pull.baseBranch = 'release'), it.push(README)),
+      (it) => (it.github.changeBase(it.pull, 'release'), it.push(README)),
+    ],
+    [
+      'a changed base branch, with no push',
+      (it) => (it.github.changeBase(it.pull, 'release'), it.open()),
     ],
     [
       'a deleted approval',
@@ -148,6 +158,71 @@ test('a lift that is fed unseen input is approved for one text', async () => {
   const script = (feed) => ({ [GET]: `${feed} | sudo tee /etc/motd\n` })
   const { push } = await approved('a reply', script('date'))
   expect(await push(script('uname'))).toHaveLength(1)
+})
+
+describe('all of the head', () => {
+  const ALL = 'all of its commit'
+  const REFUSED = [
+    false,
+    [expect.stringMatching(/: the base branch was changed/)],
+  ]
+  const lookups = ({ requests }) =>
+    requests.filter(({ route }) => route.endsWith('/events'))
+
+  /** Whether the one ask is approved, and the notices. */
+  async function outcome({ github, pull }) {
+    const { findings, notices } = await settle(github, pullEvent(github, pull))
+    return [findings[0].approved, notices]
+  }
+
+  test.each(['base_ref_changed', 'automatic_base_change_succeeded'])(
+    'ends with each %s, and counts when written again',
+    async (event) => {
+      const it = await approved(ALL)
+      const { github, pull } = it
+      for (let n = 0; n < 100; n++) github.addEvent(pull, 'labeled', 'agent')
+      expect(await outcome(it)).toEqual([true, []])
+      for (const branch of ['release', 'next']) {
+        github.changeBase(pull, branch, event)
+        expect(await outcome(it)).toEqual(REFUSED)
+        WAYS[ALL](github, pull)
+        expect(await it.open()).toEqual([])
+      }
+    },
+  )
+
+  test('ends with a change of base in the same second', async () => {
+    const it = await approved(ALL)
+    it.github.changeBase(it.pull, 'release')
+    it.github.timeline[0].created_at = it.github.conversation[0].created_at
+    expect(await outcome(it)).toEqual(REFUSED)
+  })
+
+  test('does not count while changes of base cannot be read', async () => {
+    const it = await approved(ALL)
+    it.github.fail(/events/, { status: 403 })
+    expect(await outcome(it)).toEqual([
+      false,
+      [expect.stringMatching(/not known whether.*403.*approve by id/)],
+    ])
+  })
+
+  test('outlasts a change of base under the default policy', async () => {
+    const it = await approved(ALL, ASKING, 'version: 1\n')
+    it.github.changeBase(it.pull, 'release')
+    expect([await outcome(it), lookups(it.github)]).toEqual([[true, []], []])
+  })
+
+  test('alone costs a request for changes of base, and only one', async () => {
+    const { github, pull, open, push } = await approved('its id')
+    WAYS[ALL](github, pull)
+    await push(README)
+    expect(lookups(github)).toEqual([])
+    WAYS[ALL](github, pull)
+    WAYS[ALL](github, pull)
+    await open()
+    expect(lookups(github)).toHaveLength(1)
+  })
 })
 
 describe('all of an earlier commit', () => {

@@ -126,6 +126,24 @@ export async function objectionTo(
   return admitsSelf ? undefined : objectionToAuthor(github, login, keys, pull)
 }
 
+/** Why an `all` of the head may have been meant for another base branch. */
+async function objectionToBase(
+  github: GitHub,
+  claim: Claim,
+  { lasts }: ApprovalKeys,
+  { number }: Pull,
+): Promise<string | undefined> {
+  if (!('all' in claim) || lasts !== 'pull-request') return undefined
+  const changes = await orRefusal(github.listBaseChanges(number))
+  if (changes instanceof ApiError) {
+    return `it is not known whether the base branch was changed after \`approve all\` was written. ${changes.reason} Give the job the permissions \`pull-requests: read\` and \`issues: read\`, or approve by id`
+  }
+  // Times are whole seconds, so a tie counts against the approval.
+  return changes.every((time) => time < claim.writtenAt)
+    ? undefined
+    : 'the base branch was changed after `approve all` was written; write a new comment'
+}
+
 export async function verifyClaims(
   github: GitHub,
   claims: readonly Claim[],
@@ -143,7 +161,8 @@ export async function verifyClaims(
     const flaw =
       'flaw' in claim
         ? claim.flaw
-        : await objectionTo(github, claim.author, keys, pull)
+        : ((await objectionTo(github, claim.author, keys, pull)) ??
+          (await objectionToBase(github, claim, keys, pull)))
     if (flaw) refusals.add(`An approval by ${by} does not count: ${flaw}.`)
     else if ('all' in claim) allBy ??= by
     else if ('named' in claim) {

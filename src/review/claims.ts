@@ -19,7 +19,8 @@ type NamedAsk = Omit<Approval, 'by'>
 
 type ClaimContent =
   | { named: NamedAsk[] }
-  | { all: true }
+  /** `all` of the head, which no id ties to a base branch. */
+  | { all: true; writtenAt: number }
   /** `all` of an earlier commit, with the lasting asks that were posted by then. */
   | { earlier: string; posted: NamedAsk[] }
   | { flaw: string }
@@ -91,7 +92,7 @@ function meaningOfAll(
   { threads }: Posted,
   head: string,
 ): ClaimContent {
-  if (commit === head) return { all: true }
+  if (commit === head) return { all: true, writtenAt: createdAt }
   const posted = wholeCards(threads.filter((it) => it.createdAt <= createdAt))
     .filter(({ lasts }) => lasts)
     .map(shownBy)

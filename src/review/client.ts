@@ -15,6 +15,8 @@ import { type ApiAccess, openTransport } from './transport.js'
 
 const PAGE = { per_page: 100 }
 const MOST_NODES = 100
+/** By a person, and by GitHub once the old base is merged and deleted. */
+const BASE_CHANGES = ['base_ref_changed', 'automatic_base_change_succeeded']
 
 /** A write that failed may have landed, so its caller looks before repeating. */
 function once(): { request: { retries: number } } {
@@ -166,6 +168,17 @@ export function connect(connection: ApiAccess): GitHub {
         { ...here, ...PAGE, issue_number: number },
       )
       return events.map(timelineEventOf)
+    }),
+
+    // GitHub documents these events for this route, and not for the timeline's.
+    listBaseChanges: remembered(async (number: number) => {
+      const events = await paginate(
+        'GET /repos/{owner}/{repo}/issues/{issue_number}/events',
+        { ...here, ...PAGE, issue_number: number },
+      )
+      return events
+        .filter(({ event }) => BASE_CHANGES.includes(event))
+        .map(({ created_at }) => Date.parse(created_at))
     }),
 
     permissionOf: remembered(async (username: string) => {

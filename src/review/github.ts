@@ -135,6 +135,8 @@ export interface GitHub {
   /** Leaves out what has been deleted. */
   listEditTimes(nodeIds: readonly string[]): Promise<EditTimes[]>
   listTimeline(number: number): Promise<TimelineEvent[]>
+  /** When the pull request was given another base branch, each time. */
+  listBaseChanges(number: number): Promise<number[]>
   permissionOf(login: string): Promise<string>
   /** The token's owner, if it is a person's token. */
   ownLogin(): Promise<string | undefined>

@@ -17,6 +17,7 @@ export async function callEverything() {
   github.comment(pull, 'reader', 'Hello')
   github.addEvent(pull, 'assigned', 'reader', 'reader')
   github.addEvent(pull, 'copilot_work_started', 'reader')
+  github.changeBase(pull, 'release')
   const run = github.addRun(pull)
   github.addJob(run, ['::notice title=Title::Text'])
   const client = await clientOf(github)
@@ -51,6 +52,7 @@ export async function callEverything() {
       ),
     ],
     listTimeline: () => [number],
+    listBaseChanges: () => [number],
     listRuns: () => [head],
     listAnnotations: () => [run.id],
     rerunFailedJobs: () => [run.id],

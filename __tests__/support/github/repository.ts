@@ -110,6 +110,12 @@ export class Repository {
     pull.head = this.commit(pull.head, changes)
   }
 
+  /** Gives it another base branch, and leaves its head as it is. */
+  changeBase(pull, branch, event = 'base_ref_changed') {
+    pull.baseBranch = branch
+    this.addEvent(pull, event, pull.author)
+  }
+
   diff(base, head, renames = {}) {
     const [old, now] = [this.commits[base], this.commits[head]]
     return Object.keys({ ...old, ...now })

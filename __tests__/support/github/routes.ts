@@ -120,6 +120,9 @@ export const ROUTES: Record<string, Handler> = {
   'GET /repos/{owner}/{repo}/issues/{issue_number}/timeline': (repo, params) =>
     listOf(repo.timeline, params.issue_number),
 
+  'GET /repos/{owner}/{repo}/issues/{issue_number}/events': (repo, params) =>
+    listOf(repo.timeline, params.issue_number),
+
   'GET /repos/{owner}/{repo}/collaborators/{username}/permission': (
     repo,
     { username },
