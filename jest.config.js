@@ -1,4 +1,4 @@
-// Slow suites need programs that only .ci/run installs.
+// Slow suites take long, or need programs that only .ci/run installs.
 const slow = process.env.STEPFENCE_TEST_ALL ? [] : ['\\.slow\\.test\\.ts$']
 
 export default {

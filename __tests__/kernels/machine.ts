@@ -12,7 +12,7 @@ import { DIST, execute, PRODUCT, temporaryFolder } from '../support/product.js'
 export const MACHINE_PROGRAMS = ['qemu-system-x86_64', 'mke2fs', 'busybox']
 const GUEST_PROGRAMS =
   `bash sh busybox cat chmod chown dd env git grep ln ls mkdir mv
-  rm setpriv sleep touch true`.split(/\s+/)
+  rm setpriv sleep timeout touch true`.split(/\s+/)
 const BOOT_LIMIT_SECONDS = 420
 
 // The kernel stops once init ends, and qemu with it.

@@ -19,6 +19,7 @@ test.each([
   ['__run_3', 'tar cf linux.tar out', 'Pack'],
   ['__run_4', 'date', 'date'],
   ['lint', '\nnpm run lint\nnpm test', 'npm run lint'],
+  ['__run_5', 'tool --token hunter2 ci', 'tool --token *** ci'],
 ])('the step %s with the text %j is called %s', (id, text, title) => {
   const guard = { env: { GITHUB_ACTION: id }, policy: DEFAULT_POLICY }
   expect(titleOf({ text }, guard, NAMED)).toBe(title)

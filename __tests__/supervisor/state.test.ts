@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { DEFAULT_POLICY } from '../../src/core/policy.js'
-import { titleOf } from '../../src/cli/run/title.js'
 import { carriedOf, withCarried } from '../../src/supervisor/carried.js'
 import { jobPathsOf, readJobStart } from '../../src/supervisor/job.js'
 import { environmentOf } from '../../src/supervisor/step/environment.js'
@@ -37,16 +36,6 @@ test("a later action's PATH entry goes before a carried one", () => {
   const carried = carriedOf({ env: [], path: ['/carried'] }, { PATH: '/bin' })
   const later = { PATH: '/setup:/bin' }
   expect(withCarried(later, carried, later).PATH).toBe('/setup:/carried:/bin')
-})
-
-test.each([
-  ['build', 'build'],
-  ['__run_2', 'tool --token *** ci'],
-])('the step %s has the title %s', (GITHUB_ACTION, title) => {
-  const guard = { env: { GITHUB_ACTION }, policy: DEFAULT_POLICY }
-  expect(titleOf({ text: '\ntool --token hunter2 ci\nmake' }, guard)).toBe(
-    title,
-  )
 })
 
 test.each(['{"key":', '{"key":{}}', 'null'])(

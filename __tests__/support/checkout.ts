@@ -6,7 +6,7 @@ import {
   copyOfDist,
   describeAs,
   ISOLATED,
-  RUNNER,
+  ORDINARY,
 } from './accounts.js'
 import { execute, temporaryFolder } from './product.js'
 
@@ -28,9 +28,9 @@ plant() { new_repository "$1"; git -C "$1" config core.fsmonitor "$PAYLOAD"; }
 
 let dist: string | undefined
 
-/** Git's side is the same under sudo as in a user namespace. */
+/** Git's side is the same for each way in, and modes bind only an ordinary user. */
 export function describeForGit(title, body: (account: Account) => void) {
-  const accounts = ISOLATED.filter((account) => account !== RUNNER)
+  const accounts = ISOLATED.includes(ORDINARY) ? [ORDINARY] : ISOLATED
   describe(title, () => describeAs(accounts, body))
 }
 

@@ -104,7 +104,7 @@ describeAs(ONE_WAY, (account) => {
       new Machine(account),
       `INPUT_TOKEN= timeout 50 node $DIST/action/index.js > /dev/null
       sleep 1.5; step 'echo ran'
-      rm -r "$RUNNER_TEMP"; await '! supervisor > /dev/null'`,
+      rm -rf "$RUNNER_TEMP"; await '! supervisor > /dev/null'`,
     )
     expect(job).toMatchObject({ status: 0, stdout: 'ran\n' })
   })

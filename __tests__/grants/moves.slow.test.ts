@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import {
-  CONFINED,
+  EACH_TIER,
   describeAs,
   ISOLATED,
   Machine,
@@ -30,7 +30,7 @@ async function expectAsOutside(account, command) {
   expect(await guarded.outside(LISTING)).toEqual(await control.outside(LISTING))
 }
 
-describeAs(CONFINED, (account) => {
+describeAs(EACH_TIER, (account) => {
   test.each([
     'mv ~/old ./moved',
     'mv ~/file ./moved',
