@@ -1,1 +1,0 @@
-(function(t,n,o,c,e){"use strict";t.id=513;t.ids=[513];t.modules={8894:(t,n,o)=>{o.d(n,{readBounded:()=>e,u:()=>c});const c=8*1024*1024;async function e(t){const n=[];let o=0;for await(const e of t){n.push(e);if((o+=e.length)>c)break}return Buffer.concat(n).toString()}}}});

@@ -1,1 +1,0 @@
-(function(s,d,i,t,c){"use strict";s.id=668;s.ids=[668];s.modules={6668:(s,d,i)=>{i.d(d,{VERSION:()=>t});const t="1.0.0"}}});
